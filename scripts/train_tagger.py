@@ -1,32 +1,46 @@
-"""Train the hybrid model's tagger on the Google pairs.
+"""Train the hybrid model's tagger, in two stages.
 
-It learns first from the references, and then from a teacher's probabilities for the same words.
-A reference is one answer among several good ones, and the teacher's doubts say which others are.
+1. It learns from the references of all the Google pairs.
+2. It copies two teachers. RoBERTa says which words to keep: a reference is one answer among
+   several good ones, and the teacher's doubts say which others are. GPT-2 says where a clause
+   could end.
 """
 
 import argparse
 import random
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
-from sentcomp_lite import corpora, storage
+from ending_teacher import ending_scores
+from sentcomp_lite import compress_many, corpora, storage
 from sentcomp_lite.evaluation import mean_f1
-from sentcomp_lite.hybrid.tagger import features, keep_logits
+from sentcomp_lite.hybrid import Hybrid
+from sentcomp_lite.hybrid.tagger import Tags, features
 from sentcomp_lite.parser import parse_pairs, parse_sentences, shipped_parser
-from sentcomp_lite.render import render
 from sentcomp_lite.trees import Sentence, Tree
-from tagger_teacher import keep_loss, teachers_probabilities
+from tagger_teacher import tagging_loss, teachers_probabilities
 from torch_network import TorchNetwork, adam, seed_everything, train, vocabularies, word_vectors
-from training_text import STAND_INS, recased
+from training_text import STAND_INS, held_out_sentences, recased, unparsed_sentences
 
 HIDDEN, SIZES = 160, (144, 8, 16, 16, 24, 16, 16)
-REFERENCE_EPOCHS, TEACHER_EPOCHS = 15, 7
-LESSONS = 24_000  # pairs of the large set that the teacher learns from, besides the small set
-TRUST = 0.85  # the teacher's share in a target; the rest is the reference's
+LESSONS = 90_000  # pairs of the large set that RoBERTa learns from, besides the small set
+
+
+class Stage(NamedTuple):
+    epochs: int
+    word_rate: float  # the learning rate of the word embeddings
+    dropout: float
+    unknown: float  # the share of words hidden
+
+
+# At a higher rate, the embeddings of rare words would learn the references by heart.
+REFERENCES = Stage(15, word_rate=1e-4, dropout=0.25, unknown=0.06)
+TEACHERS = Stage(7, word_rate=1e-3, dropout=0.05, unknown=0.03)
 
 
 def chunks(items: Iterable, size: int = 2000) -> Iterator[list]:
@@ -46,6 +60,23 @@ def cased_examples(pairs: Iterable) -> Iterator[tuple[Sentence, list[int]]]:
     for chunk in chunks(pair for pair in pairs if len(pair.long.split()) <= 90):
         for sentence, kept in parse_pairs(chunk):
             yield sentence, [i in kept for i in range(len(sentence.tokens))]
+
+
+def loses_its_subject(words: Sequence[str], keep: torch.Tensor) -> bool:
+    """True for "[Ford said] it will close", a fault of the lower-cased copy of the pairs.
+
+    The real reference is "Ford will close", so the teacher should not learn from this one.
+    """
+    first = int(keep.argmax())
+    return first > 0 and words[first].lower() in ("he", "she", "it", "they")
+
+
+def ending_examples(original: bool, bfloat16: bool) -> Iterator[tuple[Sentence, torch.Tensor]]:
+    held_out = {tuple(words) for words in held_out_sentences()}
+    for chunk in chunks(w for w in unparsed_sentences(original) if tuple(w) not in held_out):
+        parsed = map(Sentence.from_tree, shipped_parser().parse_many(chunk))
+        sentences = [sentence for sentence in parsed if sentence.positions]
+        yield from zip(sentences, ending_scores(sentences, bfloat16))
 
 
 def main() -> None:
@@ -73,40 +104,53 @@ def main() -> None:
     vectors, hidden = word_vectors(SIZES[0]), STAND_INS["<unk>"]
     tables = vocabularies(inputs, 15, vectors)
     tables[0] = [word for word in tables[0] if word != hidden]
-    network = TorchNetwork(tables, SIZES, HIDDEN, {"keep": (2 * HIDDEN, 1)})
+    network = TorchNetwork(tables, SIZES, HIDDEN, dict.fromkeys(Tags._fields, (2 * HIDDEN, 1)))
     network.start_from(vectors)
     rows = list(map(network.export().rows, inputs))
     del inputs
+    endings, lookup = [], network.export().rows
+    for sentence, scores in ending_examples(arguments.original, arguments.bfloat16):
+        rows.append(lookup(features(sentence)))
+        endings.append(scores)
 
     def report() -> str:
         tagger = network.export()
         data = {"vocabularies": tagger.vocabularies}
         storage.save(arguments.output, "hybrid", data, tagger.to_arrays())
-        logits = keep_logits(tagger, dev_sentences)
-        outputs = [render(s, np.flatnonzero(z > 0).tolist()) for s, z in zip(dev_sentences, logits)]
+        outputs = [c.text for c in compress_many(dev_sentences, Hybrid(network=tagger))]
         return f"dev F1 {mean_f1(outputs, [example.references for example in dev]):.4f}"
 
-    def learn(wanted: list, epochs: int, word_rate: float, dropout: float, unknown: float) -> None:
+    def learn(keep: list[torch.Tensor], examples: list[int], stage: Stage) -> None:
+        wanted = [torch.stack([y, torch.full_like(y, -1)], 1) for y in keep]
+        wanted += [torch.stack([torch.full_like(y, -1), y], 1) for y in endings]
+
         def loss(batch: list[int]) -> torch.Tensor:
             with torch.autocast("cpu", enabled=arguments.bfloat16):
-                states = network([rows[i] for i in batch], unknown)
-            logits = network.heads["keep"](states[1:-1].float())
-            return keep_loss(logits, [wanted[i] for i in batch])
+                states = network([rows[i] for i in batch], stage.unknown)[1:-1].float()
+            logits = torch.cat([head(states) for head in network.heads.values()], -1)
+            return tagging_loss(logits, [wanted[i] for i in batch])
 
-        network.dropout = dropout
+        network.dropout = stage.dropout
         words, *others = network.parameters()
-        optimizer = adam(([words], word_rate), (others, 3e-3), decay=0.05)
-        plan = [range(len(rows))] * epochs
+        optimizer = adam(([words], stage.word_rate), (others, 3e-3), decay=0.05)
+        plan = [examples] * stage.epochs
         train(network, plan, list(map(len, rows)), loss, report, [optimizer], 3000)
 
-    # At a higher rate, the embeddings of rare words would learn the references by heart.
-    learn(targets, REFERENCE_EPOCHS, word_rate=1e-4, dropout=0.25, unknown=0.06)
+    pairs, cased = list(range(len(targets))), list(range(*sizes))
+    unpaired = list(range(len(targets), len(rows)))
+    learn(targets, pairs, REFERENCES)
 
-    whole = [i for i in range(sizes[0]) if hidden not in map(str.lower, texts[i])]
-    lessons = [*random.sample([i for i in whole if len(texts[i]) <= 60], LESSONS), *range(*sizes)]
+    usable = [
+        i
+        for i, words in enumerate(texts[: sizes[0]])
+        if len(words) <= 60
+        and hidden not in map(str.lower, words)
+        and not loses_its_subject(words, targets[i])
+    ]
+    lessons = [random.sample(usable, LESSONS) + cased, cased]
     taught = teachers_probabilities(texts, targets, lessons, arguments.bfloat16)
-    mixed = [torch.where(y < 0, y, TRUST * p + (1 - TRUST) * y) for y, p in zip(targets, taught)]
-    learn(mixed, TEACHER_EPOCHS, word_rate=1e-3, dropout=0.05, unknown=0.03)
+    taught = [torch.where(y < 0, y, p) for y, p in zip(targets, taught)]
+    learn(taught, pairs + unpaired, TEACHERS)
 
 
 if __name__ == "__main__":

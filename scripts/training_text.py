@@ -1,4 +1,4 @@
-"""Sentences with no trees, as lists of tokens, for the parser's teacher to parse."""
+"""Sentences with no trees, as lists of tokens, for the teachers to label."""
 
 import random
 from itertools import groupby, islice
@@ -29,6 +29,17 @@ def tokens(text: str) -> list[str]:
     return [token.text for token in tokenize(text)]
 
 
+def retokenized(words: list[str]) -> list[str]:
+    return tokens(" ".join(word for word, _ in groupby(words)))  # Brown has "; ;"
+
+
+def held_out_sentences() -> list[list[str]]:
+    """Every second academic text of the Brown corpus, kept for testing the hybrid's grammar."""
+    from nltk.corpus import brown
+
+    return list(map(retokenized, brown.sents(brown.fileids("learned")[1::2])))
+
+
 def unparsed_sentences(original: bool) -> list[list[str]]:
     """News from Google's training pairs, and other genres from the Brown corpus and MASC."""
     from nltk.corpus import brown, masc_tagged
@@ -42,5 +53,5 @@ def unparsed_sentences(original: bool) -> list[list[str]]:
         found += map(recased, sample(rows, NEWS))
     for words in [*sample(list(brown.sents()), BROWN), *masc_tagged.sents(categories=MASC.split())]:
         if "’" not in words:  # MASC cuts some words in three at a curly apostrophe
-            found.append(tokens(" ".join(word for word, _ in groupby(words))))  # Brown has "; ;"
+            found.append(retokenized(words))
     return [words for words in found if 4 <= len(words) <= 60]

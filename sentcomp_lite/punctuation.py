@@ -49,9 +49,15 @@ def punctuate(sentence: Sentence, kept: Collection[int]) -> list[int]:
     before = [0, *accumulate(i in chosen for i in range(n))]  # the kept words before a position
 
     pairs = list(enclosures(sentence))
+    quoted = set()  # a quotation that is cut down to one inside it needs only one pair of marks
     for left, right in pairs:
-        inside = before[right] - before[left]
-        if inside and (inside < len(words) or sentence.tokens[left].text not in BRACKETS):
+        first, end = before[left], before[right]
+        if sentence.tokens[left].text in BRACKETS:
+            stays = 0 < end - first < len(words)
+        else:
+            stays = first < end and (first, end) not in quoted
+            quoted.add((first, end))
+        if stays:
             chosen |= {left, right}
 
     paired = {i for pair in pairs for i in pair}
@@ -116,13 +122,15 @@ def _separates(
     # What follows is the verb phrase, or an adverb and then the verb phrase.
     core = next((label for label in labels if label not in ("ADVP", "RB")), "")
     predicate = core.startswith(("VP", "VBD", "VBZ", "VBP")) and parent.label != "VP"
-    is_subject = predicate and [c for c in earlier if c.label == "NP"] == [previous]
+    only_noun = [c for c in earlier if c.label == "NP"] == [previous]
+    is_subject = only_noun and predicate
 
     # It closes an aside, as in "The mayor, who is ill, ...", and stays if the opening mark does.
+    never_aside = is_subject or only_noun and previous is noun
     openers = {
         opener
         for node in sentence.paths[left]
-        if previous.start + is_subject <= node.start > parent.start and node.end <= right
+        if previous.start + never_aside <= node.start > parent.start and node.end <= right
         for opener in _marks_before(sentence, node)
         if sentence.words[opener] == sentence.words[i]
     }

@@ -82,6 +82,10 @@ CASES = {
     "He said ⟦on Monday⟧ “we won”.": "He said “we won”.",
     "Sales rose 7% ⟦in May⟧ to $5 million.": "Sales rose 7% to $5 million.",
     "It fell on May 5, ⟦2010⟧, at noon.": "It fell on May 5 at noon.",
+    "In town, in other words, they⟦, unlike some groups⟧, do not mix.": (
+        "In town, in other words, they do not mix."
+    ),
+    "“⟦I heard people say,⟧ ‘This is the end,’” ⟦Lee told me⟧.": "‘This is the end’.",
 }
 
 

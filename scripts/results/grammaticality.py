@@ -1,23 +1,28 @@
 """The share of the default model's outputs that are grammatical, by a language model's labels.
 
 grammar_labels.tsv knows each output by a hash, so it holds no corpus text. When the model
-changes, run this file to print the outputs that have no label, and add a row for each.
+changes, run `python -m results.grammaticality` in scripts/ to print the outputs that have no
+label, and add a row for each.
 """
 
 import csv
 import hashlib
 import random
+import re
 from pathlib import Path
 
 import sentcomp_lite as sc
 from sentcomp_lite import corpora
 from sentcomp_lite.text import detokenize
+from training_text import held_out_sentences
 
 RATES = {"The model's choice": None, "0.3": 0.3, "0.5": 0.5, "0.7": 0.7}
+BROWN_CODES = re.compile(r"\bA[fj]\b|\*\*|\.\.")  # for formulas, symbols and abbreviations
 METHOD = """
 For each genre, 100 random sentences of 12 to 50 words that played no part in writing the grammar:
-news from NTREX, speech from the Broadcast corpus, and university textbooks from GUM, which were
-among the parser's training documents. A quarter are compressed at each rate, with the guard on.
+news from NTREX, speech from the Broadcast corpus, and academic prose from the Brown corpus, about
+half of which the parser saw in training, with its teacher's trees.
+A quarter are compressed at each rate, with the guard on.
 The outputs are model-labelled: a language model, which also wrote the grammar, read each beside
 its source. An output counts as grammatical if the deletions introduced no fault of syntax or
 punctuation. It may still be vague, or keep a fault that its source had.
@@ -28,20 +33,20 @@ def whole(sentences: list[str], most: int = 50) -> list[str]:
     return [s for s in sentences if 12 <= len(s.split()) <= most and s[-1] in '.?!"”']
 
 
-def unseen(sentences: list[str], seeds: tuple[int, ...] = (0, 1, 2, 3, 4)) -> list[str]:
+def unseen(sentences: list[str]) -> list[str]:
     """The sentences outside the samples that were read while the grammar was being written."""
-    for seed in seeds:
+    for seed in range(6):
         seen = random.Random(seed).sample(whole(sentences, 50 if seed else 40), 100)
         sentences = [s for s in sentences if s not in seen]
     return sentences
 
 
 def genres() -> dict[str, list[str]]:
-    textbooks = corpora.gum_documents("train", "textbook")
+    academic = map(detokenize, held_out_sentences())
     return {
         "News": unseen([sentence for story in corpora.ntrex().values() for sentence in story]),
         "Speech": unseen([detokenize(example.source.split()) for example in corpora.broadcast()]),
-        "Academic": unseen([s for document in textbooks for s in document.sentences], (2, 3, 4)),
+        "Academic": [s for s in academic if s[0].isupper() and not BROWN_CODES.search(s)],
     }
 
 
@@ -50,7 +55,7 @@ def outputs() -> list[dict]:
         labels = {row["output"]: row["grammatical"] for row in csv.DictReader(file, delimiter="\t")}
     found = []
     for genre, sentences in genres().items():
-        for source, rate in zip(random.Random(5).sample(whole(sentences), 100), list(RATES) * 25):
+        for source, rate in zip(random.Random(6).sample(whole(sentences), 100), list(RATES) * 25):
             result = sc.compress(source, rate=RATES[rate])
             key = hashlib.sha256(result.text.encode()).hexdigest()[:8]
             row = {"Genre": genre, "Rate": rate, "result": result, "key": key}
@@ -71,7 +76,7 @@ def shares(rows: list[dict], column: str) -> list[dict]:
 def measure() -> dict:
     rows = outputs()
     if missing := sum(row["label"] is None for row in rows):
-        raise SystemExit(f"{missing} outputs have no label. To see them, run {__file__}")
+        raise SystemExit(f"{missing} outputs have no label. {__file__} says what to do.")
     everything = shares([row | {"Genre": "All"} for row in rows], "Genre")
     return {
         "method": METHOD.strip(),

@@ -116,7 +116,8 @@ def universal(constraints: Constraints, first: int, last: int) -> None:
     if phrase.children[-1].word and (following in LIMITS or following.isalpha() and not has_noun):
         parent = sentence.ancestor(phrase.end - 1, phrase.end)
         child = next(child for child in parent.children if child.start == phrase.end)
-        if child.label != "VP" and (child.end - child.start <= 5 or child.label == "SBAR"):
+        is_close = child.end - child.start <= 5 or parent.label == "PP"
+        if child.label != "VP" and (is_close or child.label == "SBAR"):
             restrict(constraints, parent, child)
 
 

@@ -8,14 +8,16 @@ from ..trees import Tree
 from ..trees.syntax import CLAUSES
 from .phrases.broken import is_broken, keep_nearly_all
 from .phrases.clauses import clause
-from .phrases.context import Context
-from .phrases.lists import coordination, join_words
+from .phrases.context import WORTH_KEEPING, Context
+from .phrases.endings import finish
+from .phrases.lists import coordination, join_ranges, join_words
 from .phrases.nouns import noun_phrase
 from .phrases.others import always_needed, other_phrase
 from .phrases.regroup import regroup
 from .phrases.verbs import verb_phrase
 from .roles import Roles
 
+PRONOUNS = ("he", "she", "it", "they")
 PHRASES = {
     **dict.fromkeys(CLAUSES, clause),
     **dict.fromkeys(["NP", "NX", "NAC"], noun_phrase),
@@ -26,9 +28,11 @@ PHRASES = {
 class Grammar:
     """The roles in every phrase of one sentence, and the clauses that could stand alone."""
 
-    def __init__(self, constraints: Constraints, logits: Sequence[float]) -> None:
+    def __init__(
+        self, constraints: Constraints, logits: Sequence[float], endings: Sequence[float]
+    ) -> None:
         self.constraints = constraints
-        self.context = Context(constraints.sentence, logits)
+        self.context = Context(constraints.sentence, logits, endings)
         tree = constraints.sentence.bare
         self.roots = [tree, *self.inner_sentences(tree)]
 
@@ -41,8 +45,14 @@ class Grammar:
         for child in required or node.children:
             if child.label in ("S", "VP", "ADJP") or self.is_reported(child):
                 alone = self.context.is_sentence(child) and not has_gap(child)
+                alone = alone and not self.needs_antecedent(child)
                 found += [child] * alone + self.inner_sentences(child)
         return found
+
+    def needs_antecedent(self, clause: Tree) -> bool:
+        """True for "it will close" in "Ford said it will close", if the tagger prefers "Ford"."""
+        context = self.context
+        return context.first(clause) in PRONOUNS and context.logits[clause.start] < WORTH_KEEPING
 
     def is_reported(self, node: Tree) -> bool:
         """Whether a node is a clause after "that", or after nothing."""
@@ -68,6 +78,8 @@ class Grammar:
             roles = PHRASES.get(node.label, other_phrase)(self.context, grouped)
         roles.required |= always_needed(self.context, grouped)
         join_words(self.context, grouped, roles)
+        join_ranges(self.context, grouped, roles)
+        finish(self.context, grouped, roles)
         return roles if len(groups) == len(node.children) else spread(roles, sizes)
 
 

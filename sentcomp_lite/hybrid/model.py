@@ -32,21 +32,25 @@ class Hybrid(Model):
     def prepare(self, sentences: Sequence[Sentence]) -> None:
         """Run the tagger on a whole batch, and leave each sentence a note of the result."""
         sentences = [sentence for sentence in sentences if self.network not in sentence.notes]
-        for sentence, logits in zip(sentences, tagger.keep_logits(self.network, sentences)):
-            sentence.notes[self.network] = logits
+        for sentence, tags in zip(sentences, tagger.tag(self.network, sentences)):
+            sentence.notes[self.network] = tags
 
-    def keep_logits(self, sentence: Sentence) -> np.ndarray:
-        """Each token's log-odds of being kept."""
+    def tags(self, sentence: Sentence) -> tagger.Tags:
+        """The tagger's scores for a sentence."""
         if self.network not in sentence.notes:
             self.prepare([sentence])
         return sentence.notes[self.network]
 
+    def keep_logits(self, sentence: Sentence) -> np.ndarray:
+        """Each token's log-odds of being kept."""
+        return self.tags(sentence).keep
+
     def forest(self, constraints: Constraints) -> Forest:
         """The well-formed compressions. Keeping a word earns its log-odds."""
-        logits = self.keep_logits(constraints.sentence).tolist()
+        logits, endings = (scores.tolist() for scores in self.tags(constraints.sentence))
         if not self.grammar:
             return Forest(constraints, word_score=lambda leaf: logits[leaf.start])
-        grammar = Grammar(constraints, logits)
+        grammar = Grammar(constraints, logits, endings)
         return Forest(constraints, grammar.rules, lambda leaf: logits[leaf.start], grammar.roots)
 
     def candidates(self, sentence: Sentence, constraints: Constraints) -> list[Candidate]:
@@ -92,7 +96,9 @@ class Hybrid(Model):
     @classmethod
     def from_state(cls, data: Any, arrays: Arrays) -> Self:
         network = Network.from_arrays(data["vocabularies"], arrays)
-        network.linear("keep", network.encode([[]])[0])  # fails now if a weight is missing
+        [state] = network.encode([[]])
+        for head in tagger.Tags._fields:
+            network.linear(head, state)  # fails now if a weight is missing
         return cls(data.get("grammar", True), network)
 
 

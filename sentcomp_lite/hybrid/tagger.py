@@ -1,11 +1,19 @@
-"""The tagger: a BiLSTM that gives each word its log-odds of being kept."""
+"""The tagger: a BiLSTM that says of each word whether to keep it, and whether to stop there."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from ..network import Features, Network, spelling
 from ..trees import Sentence
+
+
+class Tags(NamedTuple):
+    """For each token, the log-odds that it is kept, and that a clause could end after it."""
+
+    keep: np.ndarray
+    ending: np.ndarray
 
 
 def features(sentence: Sentence) -> list[Features]:
@@ -34,6 +42,9 @@ def states(network: Network, sentences: Sequence[Sentence]) -> list[np.ndarray]:
     return [state[1:-1] for state in network.encode(list(map(features, sentences)))]
 
 
-def keep_logits(network: Network, sentences: Sequence[Sentence]) -> list[np.ndarray]:
-    """For each sentence, each token's log-odds of being kept."""
-    return [network.linear("keep", state)[:, 0] for state in states(network, sentences)]
+def tag(network: Network, sentences: Sequence[Sentence]) -> list[Tags]:
+    """The tagger's scores for each sentence."""
+    return [
+        Tags(network.linear("keep", state)[:, 0], network.linear("ending", state)[:, 0])
+        for state in states(network, sentences)
+    ]

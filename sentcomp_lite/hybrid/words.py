@@ -95,9 +95,12 @@ OBJECT_AND_VERB = inflected("""
 """) | listed("make makes making made tell tells told give gives gave given keep keeps kept")
 
 # Words that pick a noun out, and nouns that need their adjective or their number.
-SELECTING = listed("same last next few first second third other own little much many another such")
+SELECTING = listed("""
+    same different usual last next few first second third other own little much many another such
+""")
+SCALES = listed("high low long short large small")
 NEEDS_ADJECTIVE = inflected("""
-    basis scale manner way fashion condition situation level digit extent pace term note
+    basis scale manner way fashion condition situation level digit direction extent pace term note
 """)
 MEASURES = inflected("""
     dollar cent euro pound point mile metre meter kilometre kilometer km inch acre ton tonne barrel

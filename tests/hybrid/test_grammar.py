@@ -8,12 +8,12 @@ from sentcomp_lite.hybrid.grammar import Grammar
 from sentcomp_lite.trees import Sentence, Tree
 
 
-def allowed(brackets, unwanted=()):
+def allowed(brackets, unwanted=(), unfinished=()):
     """Every compression's words. The tagger is neutral, unless it is sure about some words."""
     sentence = Sentence.from_tree(Tree.from_string(brackets))
     logits = [(-3 if word in unwanted else 3) * bool(unwanted) for word in sentence.words]
     constraints = Constraints(sentence)
-    grammar = Grammar(constraints, logits)
+    grammar = Grammar(constraints, logits, [-(word in unfinished) for word in sentence.words])
     forest = Forest(constraints, grammar.rules, roots=grammar.roots)
     return {" ".join(sentence.words[i] for i in kept) for kept, _ in forest.unpack()}
 
@@ -118,6 +118,44 @@ CASES = {
         "(S (NP (NP (NNP Sunday) (NN night) (POS 's)) (NN match)) (VP (VBD ended)))",
         "sunday night 's match ended",
     ),
+    "an adjective completes a verb that could end": (
+        f"(S {WE} (VP (VBD fell) (ADJP (JJ silent))))",
+        "we fell silent",
+    ),
+    "an object keeps the place where it goes": (
+        f"(S {WE} (VP (VBD had) (NP (PRP$ our) (NNS heads)) (ADVP (RB down))))",
+        "we had our heads down",
+    ),
+    "a postponed subject": (
+        "(S (NP (PRP it)) (VP (VBZ is) (ADJP (JJ idle)) (, ,) (S (VP (TO to) (VP (VB ask))))))",
+        "it is idle to ask",
+    ),
+    "a list that the parser has split keeps its conjunction": (
+        f"(S {WE} (VP (VBP like) (NP (NP (NN tea)) (, ,) (NP (NN jam)) (, ,)"
+        " (NP (NP (NN ham)) (CC and) (NP (NN egg))))))",
+        "we like tea jam ham and egg",
+    ),
+    "two items with one noun keep what tells them apart": (
+        f"(S {WE} (VP (VBP like) (NP (NP (JJ old) (NNS cars)) (CC and) (NP (JJ new) (NNS cars)))))",
+        "we like old cars|we like new cars|we like old cars and new cars",
+    ),
+    "an honorific with an article": (
+        f"(S {WE} (VP (VBD saw) (NP (DT the) (NNP Rev) (NNP Lee))))",
+        "we saw the rev lee",
+    ),
+    "'than' keeps its 'more'": (
+        f"(S {WE} (VP (VBP win) (ADVP (RBR more)) (PP (IN than) (NP (PRP you)))))",
+        "we win more than you",
+    ),
+    "and does so from inside another phrase": (
+        f"(S {WE} (VP (VBP buy) (NP (JJR more) (NNS cars)) (PP (IN than) (NP (PRP you)))))",
+        "we buy more cars than you",
+    ),
+    "a speaker stays if he adds something": (
+        f"(S {WE} (VP (VBD won) (PRN (, ,) (S (NP (PRP he)) (VP (VBD said))) (, ,))"
+        " (S (VP (VBG adding) (NP (NNS thanks))))))",
+        "we won|we won he said|we won he said adding thanks",
+    ),
     "a question does not stand alone": (
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",
         "she asked whether we won",
@@ -135,3 +173,25 @@ def test_the_tagger_can_free_an_adjunct_but_never_an_object():
     tree = f"(S {WE} (VP (VBD sold) (NP (PRP it)) (S (VP (TO to) (VP (VB survive))))))"
     assert allowed(tree) == {"we sold it to survive"}
     assert allowed(tree, {"it", "to", "survive"}) == {"we sold it", "we sold it to survive"}
+
+
+def test_a_clause_goes_on_until_it_could_end():
+    tree = (
+        f"(S {WE} (VP (VBD likened) (NP (PRP it)) (ADVP (RB loosely)) (PP (TO to) (NP (NN golf)))))"
+    )
+    assert "we likened it" in allowed(tree)
+    assert allowed(tree, unfinished={"it", "loosely"}) == {
+        "we likened it to golf",
+        "we likened it loosely to golf",
+    }
+
+
+def test_a_subject_need_not_sound_like_the_end_of_a_clause():
+    tree = "(S (NP (NP (NNS men)) (PP (IN in) (NP (NNS hats)))) (VP (VBD won)))"
+    assert allowed(tree, unfinished={"men"}) == {"men won", "men in hats won"}
+
+
+def test_a_reported_clause_keeps_its_speaker_if_the_tagger_rejects_its_pronoun():
+    tree = "(S (NP (NNP Ford)) (VP (VBD said) (SBAR (S (NP (PRP it)) (VP (VBD won))))))"
+    assert allowed(tree) == {"it won", "ford said it won"}
+    assert allowed(tree, {"it"}) == {"ford said it won"}

@@ -50,3 +50,15 @@ def test_fit_moves_towards_your_pairs_and_leaves_the_shipped_model_alone():
 
     assert f1(cautious) > max(f1("hybrid"), 0.95)
     assert sc.compress(TEXT).score == before
+
+
+@pytest.mark.parametrize(
+    "text, needed",
+    [
+        ("The result can also be interpreted as a warning to other towns.", "warning"),
+        ("The firm blamed a drop in sales last year.", "sales"),
+        ("Ford said on Tuesday it will close two plants in Ohio.", "Ford"),
+    ],
+)
+def test_no_length_leaves_the_reader_waiting(text, needed):
+    assert all(needed in result.text for result in sc.compressions(text))

@@ -19,6 +19,8 @@ def is_broken(context: Context, node: Tree) -> bool:
         if verbs == ["VBG"] and not noun and any(c.label == "NP" for c in children):
             return True
         return any(c.label in ("DT", "JJ", "NN", "NNS", *NAMES) or is_verb(c) for c in children)
+    if node.label == "VP":  # its verb was taken for a noun or an adjective
+        return children[0].label in ("NP", "S")
     if node.label != "NP":
         return False
     if is_time(children[0]) and children[1].label == "NP" and not is_time(children[1]):
@@ -34,10 +36,14 @@ def is_broken(context: Context, node: Tree) -> bool:
 def keep_nearly_all(context: Context, node: Tree) -> Roles:
     """Only brackets may go, and adjuncts at either end that the tagger is sure about."""
     children = node.children
-    first, last = 0, len(children) - 1
     best = max(children, key=lambda child: context.logits[child.end - 1])
-    while children[first].label in ("PP", "ADVP", "CC") and context.is_cut(children[first], best):
+
+    def may_go(child: Tree, *labels: str) -> bool:
+        return child is not best and child.label in labels and context.is_cut(child, best)
+
+    first, last = 0, len(children) - 1
+    while may_go(children[first], "PP", "ADVP", "CC"):
         first += 1
-    while children[last].label in ("PP", "SBAR", "S") and context.is_cut(children[last], best):
+    while may_go(children[last], "PP", "SBAR", "S"):
         last -= 1
     return Roles({k for k in range(first, last + 1) if children[k].label != "PRN"})

@@ -4,7 +4,7 @@ from ...trees import Tree
 from ...trees.syntax import CLAUSES, is_time, subject
 from ...trees.titles import NAMES
 from ..roles import Roles
-from ..words import BE, INTRANSITIVE
+from ..words import BE, INTRANSITIVE, SAYING, TELLING
 from .context import ADVERBS, ASIDES, FINITE, TAIL, Context
 
 ADJUNCTS = (*ADVERBS, "PP", "SBAR", "CC", TAIL, *ASIDES)
@@ -61,7 +61,7 @@ def statement(context: Context, node: Tree) -> Roles:
                 roles.required.add(k)
         elif child.label == "S":
             quoted = context.is_sentence(child) and not context.is_cut(child, children[verb])
-            if quoted or gap:
+            if quoted or gap or context.is_sentence(child) and only_tells(context, children[verb]):
                 roles.required.add(k)
         elif child.label == "NP":
             if not (is_time(child) or is_dateline(context, child, found)):
@@ -69,6 +69,12 @@ def statement(context: Context, node: Tree) -> Roles:
         elif child.label not in (*ADJUNCTS, "VP") or gap and child.label in fronted:
             roles.required.add(k)
     return roles
+
+
+def only_tells(context: Context, predicate: Tree) -> bool:
+    """True for "told the paper", which needs the quotation that came before its subject."""
+    has_clause = any(child.label in ("S", "SBAR") for child in predicate.children)
+    return context.first(predicate) in SAYING | TELLING and not has_clause
 
 
 def is_dateline(context: Context, node: Tree, found: Tree | None) -> bool:

@@ -1,6 +1,6 @@
 """What a rule can ask about a node's surroundings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...punctuation import enclosures
 from ...text.tokens import BRACKETS
@@ -12,18 +12,38 @@ ASIDES = ("PRN", "INTJ", "UH", "LST", "LS")
 ADVERBS = ("ADVP", "RB")
 PREPOSITIONS = ("IN", "TO")
 CONJUNCTIONS = ("CC", "CONJP")
-TITLE_TOKENS = 5
+FILLERS = (["that", "is"], ["that", "said"], ["i", "mean"], ["you", "know"])  # not sentences
+THAN = ("other", "rather", "different")
+GRADED = ("JJ", "RB", "VBN")
+TITLE_TOKENS, PAIR_TOKENS = 5, 15
 WORTH_KEEPING = -0.4  # log-odds: from about here, a word raises the expected F1
 TAIL = "TAIL"  # our label for a conjunction with what follows it, outside any proper list
 
 
-class Context:
-    """One sentence, with the tagger's log-odds for its tokens."""
+def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """The positions of "more ... than", "as ... as" and "so ... that", whatever the parse."""
+    for j, word in enumerate(words):
+        if word == "than":
+            openers = [i for i in range(j) if tags[i] in ("JJR", "RBR") or words[i] in THAN]
+        elif word == "as" or word == "that" and tags[j] == "IN":
+            degree = "as" if word == "as" else "so"
+            openers = [i for i in range(j - 1) if words[i] == degree and tags[i + 1] in GRADED]
+        else:
+            continue
+        yield from ((i, j) for i in openers[-1:] if j - i <= PAIR_TOKENS)
 
-    def __init__(self, sentence: Sentence, logits: Sequence[float]) -> None:
-        self.words, self.logits = sentence.words, logits
+
+class Context:
+    """One sentence, with the tagger's two scores for each of its tokens."""
+
+    def __init__(
+        self, sentence: Sentence, logits: Sequence[float], endings: Sequence[float]
+    ) -> None:
+        self.words, self.is_word = sentence.words, sentence.is_word
+        self.logits, self.endings = logits, endings
         self.tags = [leaf.label for leaf in sentence.leaves]
         self.leaves = sentence.leaves
+        self.pairs = list(word_pairs(self.words, self.tags))
         self._parents: dict[tuple[str, int, int], Tree] = {}
         self._enclosures: list[tuple[int, int]] = []
         for node in sentence.bare.nodes():
@@ -73,7 +93,8 @@ class Context:
         A tree does not tell a complement from an adjunct. The tagger has seen many of both.
         """
         wanted = max(self.logits[node.start : min(node.start + 4, node.end)])
-        return wanted < -0.5 and self.logits[head.end - 1] > max(wanted + 1, WORTH_KEEPING)
+        kept = self.logits[head.start if head.label == "VP" else head.end - 1]
+        return wanted < -0.5 and kept > max(wanted + 1, WORTH_KEEPING)
 
     def verb_tag(self, phrase: Tree) -> str:
         """The tag of a verb phrase's first verb, or TO for an infinitive."""
@@ -82,7 +103,7 @@ class Context:
 
     def is_sentence(self, node: Tree) -> bool:
         """Whether a node is a clause with a subject and a tensed verb, or a list of them."""
-        if node.label != "S":
+        if node.label != "S" or self.words[node.start : node.end] in FILLERS:
             return False
         if subject(node):
             return any(c.label == "VP" and self.verb_tag(c) in FINITE for c in node.children)

@@ -1,12 +1,13 @@
 """Coordination: a list may lose any of its items, and its conjunction with the last but one."""
 
+from ...guard.english import listed
 from ...trees import Tree
 from ...trees.syntax import CLAUSES, subject
 from ..roles import Roles
 from .context import ADVERBS, ASIDES, CONJUNCTIONS, FINITE, PREPOSITIONS, TAIL, Context
 
 PAIRING = {"between", "among", "both", "either", "neither", "not"}
-INTRODUCING = {"e.g.", "i.e.", "namely", "especially", "particularly", "specifically", "merely"}
+INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
 MADE_OF = {"consist", "consists", "consisted", "consisting", "combination", "mixture", "states"}
 
 
@@ -87,23 +88,57 @@ def needs_several(context: Context, node: Tree) -> bool:
     named = all(tag in ("NNP", "CC", ",") for tag in context.tags[node.start : node.end])
     if named and before[1:] == ["of"] and context.tags[node.start - 2] == "NNS":
         return True  # "the cities of Leeds and York"
-    parent = context.parent(node)
-    if node.label == "NP" and context.set_off(node) and parent and parent.label in ("PP", "VP"):
-        return True  # the end of a longer list
+    if ends_longer_list(context, node):
+        return True
     if node.label != "NP":  # "Reading and writing are"
         return context.tags[node.start] == "VBG" and "VBP" in context.tags[node.end : node.end + 2]
     if all(context.tags[child.end - 1] in ("NNS", "CC") for child in node.children):
         return False
-    if node.start and context.words[node.start - 1] in ("are", "were"):
+    if {"are", "were"} & {*context.words[max(node.start - 1, 0) : node.end + 1]}:
         return True
+    parent = context.parent(node)
     while parent and parent.label == "NP" and parent.start == node.start:
         parent = context.parent(parent)
     found = subject(parent) if parent else None
     return found is not None and found.start == node.start
 
 
+def ends_longer_list(context: Context, node: Tree) -> bool:
+    """Whether the parser has bracketed the last items of a list apart: "A, [B and C]"."""
+    parent = context.parent(node)
+    if not (parent and context.set_off(node) and has_conjunction(node)) or node.label == "S":
+        return False
+    if node.label == "NP" and parent.label in ("PP", "VP"):
+        return True
+    alike = any(child.label == node.label and child.end <= node.start for child in parent.children)
+    return alike and not has_conjunction(parent)
+
+
+def has_conjunction(node: Tree) -> bool:
+    return any(child.label == "CC" for child in node.children[1:])
+
+
+def join_ranges(context: Context, node: Tree, roles: Roles) -> None:
+    """Keep "from" with its "to". Straight after a verb, "to" may stand alone: "rose to 5"."""
+    start = 0 if node.start and context.words[node.start - 1] == "from" else None
+    for k, child in enumerate(node.children):
+        if context.first(child) == "from":
+            start = k
+        if start is None or child.label != "PP" or context.first(child) not in ("to", "until"):
+            continue
+        if context.set_off(child) or node.label == "PP" or start == k - 1:
+            roles.needs.add((start, k))
+            if context.set_off(child) or node.label != "VP":
+                roles.needs.add((k, start))
+
+
 def join_words(context: Context, node: Tree, roles: Roles) -> None:
     """Outside a proper list, as in "oil and gas prices", a conjunction keeps what it joins."""
+    *earlier, last = node.children
+    if len(earlier) > 1 and last.label == node.label and ends_longer_list(context, last):
+        roles.required.add(len(earlier))
+    if earlier[0].end - node.start == 1 and context.first(node) in ("only", *INTRODUCING):
+        roles.needs |= {(0, 1), (1, 0)} if node.label == "NP" else {(0, 1)}
     for k, child in enumerate(node.children[1:], 1):
         if child.label == TAIL:  # whatever follows may be the rest of it
             roles.needs |= {(later, k) for later in range(k + 1, len(node.children))}

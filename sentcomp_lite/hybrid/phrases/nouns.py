@@ -6,11 +6,13 @@ from ...trees.titles import NAMES, TITLES, title_length
 from .. import words
 from ..roles import Roles
 from .context import ADVERBS, ASIDES, TAIL, Context
+from .lists import has_conjunction
 
 DETERMINERS = ("DT", "PRP$", "WP$", "WDT")
 LINKS = ("IN", "TO", "SYM", "HYPH")
 FIXED = (*DETERMINERS, *LINKS, "PDT", "POS", "PRP", "$", "#", "JJS", "JJR", "RP", "NX")
 AFTER_NOUN = ("PP", "SBAR", "VP", "S", TAIL, *ADVERBS, *ASIDES)
+CLEFTS = (["it", "is"], ["it", "was"], ["it", "'s"])
 # Neighbouring words whose log-odds differ by less than this are one name, or one compound.
 SAME_NAME, SAME_COMPOUND = 1.5, 0.75
 
@@ -47,6 +49,7 @@ def simple(context: Context, node: Tree) -> Roles:
     role = title_length(children[: head + 1]) - 1
     for k, child in enumerate(children):
         fixed = child.label in FIXED or child.label == "NP" and is_possessive(context, child)
+        fixed |= child.label == "PP" and node.label == "NAC"  # Secretary of State
         if k < role:  # in "the former mayor Ann Lee", these words lean on "mayor"
             roles.needs |= {(k, role), (role, k)} if fixed else {(k, role)}
         elif fixed or k > role and is_needed(context, node, k, head):
@@ -55,6 +58,8 @@ def simple(context: Context, node: Tree) -> Roles:
             roles.glue(k, k + 1)
         if child.label in LINKS and 0 < k < head:
             roles.glue(k - 1, k + 1)
+        if k + 1 < head and context.first(child) in words.SCALES and labels[k + 1] == "NN":
+            roles.glue(k, k + 1)  # "low viscosity" fluids
         if 0 < k <= head and is_one_term(context, children[k - 1], child):
             roles.glue(k - 1, k)
     return roles
@@ -83,11 +88,26 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True
     if k + 1 == head and needs_adjective(context, node, child, noun):
         return True
+    if noun.label == "NN" and is_possessive(context, node) and k == 0:
+        return True  # with no article, "camp's" cannot stand for "opposition camp's"
+    if k + 1 == head and has_twin(context, node):
+        return True
+    if k == 1 and plain(context, child) in words.HONORIFICS and context.first(node) == "the":
+        return True
+    if k == 0 and child.label == "VBG" and node.start and context.words[node.start - 1] in words.BE:
+        return True  # it may be the verb: "is continuing sanctions"
     if k == 1 and noun.label in NAMES and context.first(node) in ("a", "an"):
         return True  # "a tired Tiger Woods"
     if k == 0 and node.start > 1 and context.words[node.start - 2] in TITLES:
         return context.words[node.start - 1] == "of"  # "Secretary of State Ann Lee"
     return context.first(child) in words.SELECTING or k + 1 == head and noun.label == "CD"
+
+
+def has_twin(context: Context, node: Tree) -> bool:
+    """Whether another item of the same list has the same noun: "old rules or new rules"."""
+    parent = context.parent(node)
+    items = parent.children if parent and has_conjunction(parent) else ()
+    return sum(context.last(item) == context.last(node) for item in items) > 1
 
 
 def needs_adjective(context: Context, node: Tree, word: Tree, noun: Tree) -> bool:
@@ -113,6 +133,8 @@ def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
     gap = abs(context.logits[word.start] - context.logits[before.start])
     if before.label in ("NN", *NAMES) and word.label in ("VBG", "VBN"):
         return True  # "French speaking"
+    if before.label == "JJ" and word.label == "CD":
+        return before.word.lower() == "top"
     if before.label in ("NN", "JJ") and word.label in ("NN", "NNS"):
         # Half of an unwanted phrase is worse than none: "at a [frantic] pace".
         return gap < SAME_COMPOUND and (before.label == "NN" or context.logits[word.start] < 0)
@@ -138,8 +160,8 @@ def modified(context: Context, node: Tree) -> Roles:
         before, child = children[k - 1 : k + 1]
         if child.label == "ADJP" and not context.set_off(child):  # it may describe the nearer noun
             needs.add((k, k - 1))
-        elif (context.first(before), context.first(child)) == ("from", "to"):
-            needs |= {(k, k - 1), (k - 1, k)}
+        elif context.first(child) in ("who", "whose") and before.label == "PP":
+            needs |= {(k, k - 1)} if context.tags[before.end - 1] in NAMES else set()
     return Roles({0, 1} if is_incomplete(context, node) else {0}, needs)
 
 
@@ -155,7 +177,8 @@ def is_apposition(context: Context, first: Tree, second: Tree) -> bool:
     if context.first(second) in ("a", "an", "the"):
         return context.set_off(second)
     is_place = context.tags[first.end - 1] in NAMES and first.end - first.start <= 2
-    return context.tags[second.end - 1] in NAMES and not is_place
+    is_role = second.children[0].label == "NP" and second.children[0].end == second.start + 1
+    return context.tags[second.end - 1] in NAMES and not (is_place or is_role)
 
 
 def is_incomplete(context: Context, node: Tree) -> bool:
@@ -163,13 +186,17 @@ def is_incomplete(context: Context, node: Tree) -> bool:
     first, second = node.children[:2]
     if second.label == TAIL or context.set_off(second):
         return False
-    if context.first(second) in ("to", "until") and context.words[node.start - 1] == "from":
-        return True
     if context.first(second) == "being":
         return True  # "led to a boy being charged"
+    if is_time(first) and context.first(second) in ("before", "after"):
+        return True
+    if second.label == "ADJP" and "than" in context.words[second.start : second.end]:
+        return True
     if is_time(second) and context.first(second) != "of":
         return False
     noun, tag = context.last(first), context.tags[first.end - 1]
+    if second.label == "SBAR" and context.words[max(node.start - 2, 0) : node.start] in CLEFTS:
+        return True  # "It is the cost that worries us"
     if noun in words.RELATIONAL or noun.endswith(("thing", "body", "someone", "anyone")):
         return True
     if node.start and context.words[node.start - 1] == "than":
@@ -182,7 +209,9 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return True  # "It is a technique" says nothing
     opener = context.first(second)
     before = context.words[max(first.end - 2, 0)]
-    if opener == "between" or (before, tag, opener) == ("in", "NN", "of"):
+    if opener == "between" or (context.first(first), opener) == ("such", "as"):
+        return True
+    if before in ("in", "with", "by") and tag == "NN" and opener in ("of", "with", "to"):
         return True  # "in support of"
     picks_out = opener == "of" or second.label == "NP"
     picks_out |= tag not in NAMES and context.first(first) == "the"

@@ -38,8 +38,9 @@ def always_needed(context: Context, node: Tree) -> set[int]:
         )
         content = node.label == "NP" and child.label == "SBAR" and context.tags[child.start] == "IN"
         idiom = opener == "else" or opener == "so" and context.words[child.start - 1] == "or"
+        half = any(child.start <= i < child.end <= j or child.start == j for i, j in context.pairs)
         paired = compares or content and opener == "that"
-        if stranded or idiom or paired and not context.set_off(child):
+        if stranded or idiom or half or paired and not context.set_off(child):
             found.add(k)
         if k and (is_shared_object(context, child) or is_pronoun_phrase(context, node, k)):
             found.add(k)
@@ -65,8 +66,7 @@ def is_pronoun_phrase(context: Context, node: Tree, k: int) -> bool:
 def is_afterthought(context: Context, node: Tree, k: int) -> bool:
     """Whether child k is an adjunct that follows a phrase which is already complete."""
     before, child = node.children[k - 1 : k + 1]
-    is_range = context.first(node) == "from" and context.first(child) in ("to", "until")
-    if is_range or child.label not in ("PP", "S", "SBAR", "NP"):
+    if child.label not in ("PP", "S", "SBAR", "NP"):
         return False
     if node.label == "ADJP" and child.label == "PP" and context.first(child) != "of":
         place = context.first(child) in ("in", "at", "on", "until", "after", "during")

@@ -1,5 +1,7 @@
 """A verb keeps its auxiliaries, particles and objects, and one complement if it needs any."""
 
+from itertools import pairwise
+
 from ...trees import Tree
 from ...trees.syntax import is_time, is_verb
 from .. import words
@@ -22,11 +24,13 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
             filled |= children[k].label not in ("PRT", "RP") and not purpose
     if not (filled or complete):
         required |= filler(context, node, head)
-    openers = [context.first(child) for child in children]
-    ranges = {
-        (k, k + 1) for k in range(head, len(children)) if openers[k : k + 2] == ["from", "to"]
+    # In ", he said, adding that ...", it is he who adds.
+    speakers = {
+        (k + 1, k)
+        for k, (aside, child) in enumerate(pairwise(children))
+        if aside.label == "PRN" and child.label == "S" and context.verb_tag(child) == "VBG"
     }
-    return Roles(required, ranges)
+    return Roles(required, speakers)
 
 
 def verbs(node: Tree) -> list[int]:
@@ -80,6 +84,8 @@ def is_needed(
 
     if child.label in ADVERBS:  # "look forward", "keep it away"
         placed = word in words.PLACING and before.label == "NP"
+        if opener in words.PLACE and (first and word in words.BE or is_moved(context, node, k)):
+            return True  # "was there", "had my head down"
         if first and word in words.LINKING and context.last(child).endswith(("ly", "well")):
             return True
         if placed and words.REGARD.intersection(context.words[child.start : child.end]):
@@ -92,6 +98,11 @@ def is_needed(
         return True
     if opener in (*words.COMPLEMENTIZERS, "where", "who") and word in words.TELLING:
         return True
+    if word in words.BE and filled and is_postponed(context, node, child):
+        return True
+    delayed = (before.label, child.label) == ("PP", "NP") and not is_time(child)
+    if delayed and not (filled or complete) and context.set_off(child) == context.set_off(before):
+        return True  # "possess in some degree this quality"
     if word in words.SAYING and not filled and context.is_sentence(child):
         return True
     if child.label == "NP" and not context.set_off(child):  # "urged Mrs May to", "told me lies"
@@ -128,19 +139,32 @@ def is_needed(
         if first and (plain or word.startswith("spen")):
             return True
         return first and not objects and (long or wanted and not complete)
-    if child.label in ("PRT", "RP") or first and not complete:
+    if child.label in ("PRT", "RP") or first and (not complete or child.label == "ADJP"):
         return True
-    if first and child.label == "NP" and verb.label != "VBN":  # "rose 2%", but "won the cup"
-        return wanted or word not in words.MOVING
+    if first and child.label == "NP" and not is_passive(context, node, verb):
+        return wanted or word not in words.MOVING  # "rose 2%", but "won the cup"
     short_object = before.label == "NP" and child.start - verb.end <= 4
     result = before.label == "NP" and child.label == "VP" and word in words.PLACING
     return wanted or result or short_object and word in words.OBJECT_AND_VERB
 
 
+def is_moved(context: Context, node: Tree, k: int) -> bool:
+    """Whether child k, an adverb of place, tells where a short object goes: "sent them away"."""
+    before, child = node.children[k - 1 : k + 1]
+    short = before.label == "NP" and before.end - before.start <= 2 and not is_time(before)
+    return short and context.first(child) not in ("here", "there") and not context.set_off(child)
+
+
+def is_postponed(context: Context, node: Tree, child: Tree) -> bool:
+    """Whether a clause is the real subject, as in "It is idle to ask"."""
+    opens = context.first(child) in ("to", "that", "whether") and child.label in ("S", "SBAR")
+    return opens and "it" in context.words[max(node.start - 2, 0) : node.start]
+
+
 def can_end(context: Context, node: Tree, verb: Tree) -> bool:
     """Whether a verb could end its clause: "prices rose" or "was arrested", but not "put"."""
     word = context.first(verb)
-    if verb.label == "VBN" and word != "been" and not is_perfect(context, node, verb):
+    if is_passive(context, node, verb):
         parent = context.parent(node)  # "a man seen in town" cannot become "a man seen"
         while parent and parent.label == "VP" and not any(map(is_verb, parent.children)):
             parent = context.parent(parent)
@@ -149,11 +173,13 @@ def can_end(context: Context, node: Tree, verb: Tree) -> bool:
     return word in words.INTRANSITIVE and not dangling
 
 
-def is_perfect(context: Context, node: Tree, verb: Tree) -> bool:
-    """Whether a participle follows "have" directly, and so is not passive."""
+def is_passive(context: Context, node: Tree, verb: Tree) -> bool:
+    """Whether a verb is a participle that does not follow "have" directly."""
+    if verb.label != "VBN" or context.first(verb) == "been":
+        return False
     phrase: Tree | None = node
     while phrase and phrase.label == "VP":
         if earlier := [c for c in phrase.children if is_verb(c) and c.start < verb.start]:
-            return context.first(earlier[-1]) in words.HAVE
+            return context.first(earlier[-1]) not in words.HAVE
         phrase = context.parent(phrase)
-    return False
+    return True

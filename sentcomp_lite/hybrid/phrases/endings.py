@@ -1,0 +1,45 @@
+"""A phrase may not stop where a reader would still be waiting: "The firm blamed a drop"."""
+
+from ...trees import Tree
+from ...trees.syntax import is_time
+from ..roles import Roles
+from ..words import PLACE
+from .context import ASIDES, TAIL, Context
+
+
+def finish(context: Context, node: Tree, roles: Roles) -> None:
+    """Where a clause cannot end, keep the next child that could complete it."""
+    if node.label != "VP" and not closes_predicate(context, node):
+        return
+    waiting = None  # the child after which the reader began to wait
+    for k, child in enumerate(node.children[1:], 1):
+        if not child.children or can_stop(context, child.start):
+            waiting = None
+            continue
+        waiting = k - 1 if waiting is None else waiting
+        if could_complete(context, child):
+            roles.needs.add((waiting, k))
+            waiting = None
+
+
+def can_stop(context: Context, position: int) -> bool:
+    """Whether a clause could end just before this token."""
+    words = context.is_word[position - 1 : position + 1]
+    return sum(words) < 2 or context.endings[position - 1] >= 0
+
+
+def could_complete(context: Context, node: Tree) -> bool:
+    """False for a time, an aside, and any adverb but one of place."""
+    if node.label == "ADVP":
+        return context.first(node) in PLACE
+    return not is_time(node) and node.label not in (*ASIDES, TAIL)
+
+
+def closes_predicate(context: Context, node: Tree) -> bool:
+    """Whether a phrase is inside a verb phrase, which needs nothing more after it."""
+    if node.label not in ("NP", "ADJP", "PP") or not can_stop(context, node.end):
+        return False
+    parent = context.parent(node)
+    while parent and parent.label in ("NP", "ADJP", "PP"):
+        parent = context.parent(parent)
+    return parent is not None and parent.label == "VP"
