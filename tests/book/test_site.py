@@ -62,6 +62,10 @@ def test_page_is_whole_and_accessible(page, axe, url, name, theme, viewport):
     page.goto(f"{url}/{name}.html")
     settle(page)
     page.evaluate("document.querySelectorAll('article details').forEach((d) => (d.open = true))")
+    # A solution fades in as it opens, and is too pale for the contrast check until it has.
+    page.evaluate("""() => document.getAnimations()
+        .filter((a) => a.effect.getComputedTiming().endTime < Infinity)
+        .forEach((a) => a.finish())""")
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
     assert not missing
     assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
