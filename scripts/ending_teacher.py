@@ -1,6 +1,8 @@
 """GPT-2 as a teacher: could a clause end here, or is the reader still waiting for something?"""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
@@ -22,11 +24,17 @@ def cut_points(sentence: Sentence) -> list[int]:
     return [start - 1 for start in sorted(starts) if sentence.is_word[start - 1]]
 
 
+@cache
+def load(bfloat16: bool) -> tuple[Any, Any]:
+    tokenizer = AutoTokenizer.from_pretrained(MODEL, pad_token="<|endoftext|>")
+    dtype = "bfloat16" if bfloat16 else "float32"
+    return tokenizer, AutoModelForCausalLM.from_pretrained(MODEL, dtype=dtype)
+
+
 @torch.no_grad()
 def ending_scores(sentences: Sequence[Sentence], bfloat16: bool) -> list[torch.Tensor]:
     """At each cut point, a score from 0 to 1 for ending the clause there. Other tokens get -1."""
-    tokenizer = AutoTokenizer.from_pretrained(MODEL, pad_token="<|endoftext|>")
-    model = AutoModelForCausalLM.from_pretrained(MODEL, dtype="bfloat16" if bfloat16 else "float32")
+    tokenizer, model = load(bfloat16)
     endings = [tokenizer.encode(text)[0] for text in MARKS + [f" {w}" for w in WORDS.split()]]
     start = tokenizer.bos_token
     texts = [start + sentence.text for sentence in sentences]

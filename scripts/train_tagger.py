@@ -21,6 +21,7 @@ from sentcomp_lite import compress_many, corpora, storage
 from sentcomp_lite.evaluation import mean_f1
 from sentcomp_lite.hybrid import Hybrid
 from sentcomp_lite.hybrid.tagger import Tags, features
+from sentcomp_lite.hybrid.words import PRONOUNS
 from sentcomp_lite.parser import parse_pairs, parse_sentences, shipped_parser
 from sentcomp_lite.trees import Sentence, Tree
 from tagger_teacher import tagging_loss, teachers_probabilities
@@ -68,7 +69,7 @@ def loses_its_subject(words: Sequence[str], keep: torch.Tensor) -> bool:
     The real reference is "Ford will close", so the teacher should not learn from this one.
     """
     first = int(keep.argmax())
-    return first > 0 and words[first].lower() in ("he", "she", "it", "they")
+    return first > 0 and words[first].lower() in PRONOUNS
 
 
 def ending_examples(original: bool, bfloat16: bool) -> Iterator[tuple[Sentence, torch.Tensor]]:
@@ -106,9 +107,9 @@ def main() -> None:
     tables[0] = [word for word in tables[0] if word != hidden]
     network = TorchNetwork(tables, SIZES, HIDDEN, dict.fromkeys(Tags._fields, (2 * HIDDEN, 1)))
     network.start_from(vectors)
-    rows = list(map(network.export().rows, inputs))
+    lookup = network.export().rows
+    rows, endings = list(map(lookup, inputs)), []
     del inputs
-    endings, lookup = [], network.export().rows
     for sentence, scores in ending_examples(arguments.original, arguments.bfloat16):
         rows.append(lookup(features(sentence)))
         endings.append(scores)

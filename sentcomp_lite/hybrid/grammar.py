@@ -16,8 +16,8 @@ from .phrases.others import always_needed, other_phrase
 from .phrases.regroup import regroup
 from .phrases.verbs import verb_phrase
 from .roles import Roles
+from .words import PRONOUNS
 
-PRONOUNS = ("he", "she", "it", "they")
 PHRASES = {
     **dict.fromkeys(CLAUSES, clause),
     **dict.fromkeys(["NP", "NX", "NAC"], noun_phrase),

@@ -3,6 +3,7 @@
 from ..guard.english import inflected, listed
 
 BE = listed("be am is are was were been being 's 're 'm")
+PRONOUNS = listed("he she it they")
 
 # Verbs that make a sentence with no object and nothing else after them.
 INTRANSITIVE = inflected("""

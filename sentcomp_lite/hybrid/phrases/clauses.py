@@ -60,8 +60,7 @@ def statement(context: Context, node: Tree) -> Roles:
             if belongs and not context.is_cut(child, children[verb]):
                 roles.required.add(k)
         elif child.label == "S":
-            quoted = context.is_sentence(child) and not context.is_cut(child, children[verb])
-            if quoted or gap or context.is_sentence(child) and only_tells(context, children[verb]):
+            if gap or is_needed_quotation(context, child, children[verb]):
                 roles.required.add(k)
         elif child.label == "NP":
             if not (is_time(child) or is_dateline(context, child, found)):
@@ -71,10 +70,14 @@ def statement(context: Context, node: Tree) -> Roles:
     return roles
 
 
-def only_tells(context: Context, predicate: Tree) -> bool:
-    """True for "told the paper", which needs the quotation that came before its subject."""
+def is_needed_quotation(context: Context, node: Tree, predicate: Tree) -> bool:
+    """Whether a clause before the subject stays: the tagger wants it, or "told the paper" does."""
+    if not context.is_sentence(node):
+        return False
+    verb = context.first(predicate)
     has_clause = any(child.label in ("S", "SBAR") for child in predicate.children)
-    return context.first(predicate) in SAYING | TELLING and not has_clause
+    only_tells = (verb in SAYING or verb in TELLING) and not has_clause
+    return only_tells or not context.is_cut(node, predicate)
 
 
 def is_dateline(context: Context, node: Tree, found: Tree | None) -> bool:

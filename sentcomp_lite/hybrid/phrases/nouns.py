@@ -158,10 +158,10 @@ def modified(context: Context, node: Tree) -> Roles:
     needs = {(k, k - 1) for k in later if children[k].label == "NP" and not is_time(children[k])}
     for k in later:
         before, child = children[k - 1 : k + 1]
-        if child.label == "ADJP" and not context.set_off(child):  # it may describe the nearer noun
-            needs.add((k, k - 1))
-        elif context.first(child) in ("who", "whose") and before.label == "PP":
-            needs |= {(k, k - 1)} if context.tags[before.end - 1] in NAMES else set()
+        after_name = before.label == "PP" and context.tags[before.end - 1] in NAMES
+        relative = after_name and context.first(child) in ("who", "whose")
+        if relative or child.label == "ADJP" and not context.set_off(child):
+            needs.add((k, k - 1))  # it may describe the nearer noun
     return Roles({0, 1} if is_incomplete(context, node) else {0}, needs)
 
 
