@@ -23,8 +23,9 @@ For each genre, 100 random sentences of 12 to 50 words that played no part in wr
 news from NTREX, speech from the Broadcast corpus, and academic prose from the Brown corpus, about
 half of which the parser saw in training, with its teacher's trees.
 A quarter are compressed at each rate, with the guard on.
-The outputs are model-labelled: a language model, which also wrote the grammar, read each beside
-its source. An output counts as grammatical if the deletions introduced no fault of syntax or
+The outputs are model-labelled: a language model, which also wrote the grammar, read each, and
+checked the doubtful ones against their sources.
+An output counts as grammatical if the deletions introduced no fault of syntax or
 punctuation. It may still be vague, or keep a fault that its source had.
 """
 
