@@ -18,7 +18,8 @@ COMMENTS = listed(
 )
 OCCASIONS = ("when", "after", "as", "while", "during")
 PRONOUNS = ("whoever", "whatever", "anybody", "anyone")
-LIMITS = listed("in of on since ever under over with without that who this")
+LIMITS = listed("since ever that who this")
+LINKS = ("IN", "TO")
 ORDINALS = listed(
     "first second third fourth fifth sixth seventh eighth ninth tenth next last joint"
 )
@@ -111,14 +112,22 @@ def universal(constraints: Constraints, first: int, last: int) -> None:
         constraints.require(phrase, position)
     restrict_within(constraints, phrase, last)
     # If nothing limits the noun, the parser may have attached the limit too high.
-    has_noun = tag(sentence, phrase.end - 1).startswith("NN")
-    following = word(sentence, phrase.end)
-    if phrase.children[-1].word and (following in LIMITS or following.isalpha() and not has_noun):
+    if phrase.children[-1].word and word(sentence, phrase.end).isalpha():
         parent = sentence.ancestor(phrase.end - 1, phrase.end)
         child = next(child for child in parent.children if child.start == phrase.end)
-        is_close = child.end - child.start <= 5 or parent.label == "PP"
-        if child.label != "VP" and (is_close or child.label == "SBAR"):
+        if _could_limit(sentence, phrase, child):
             restrict(constraints, parent, child)
+
+
+def _could_limit(sentence: Sentence, phrase: Tree, following: Tree) -> bool:
+    """Whether what comes straight after a noun phrase could be a modifier of it."""
+    opener = tag(sentence, following.start)
+    if following.label == "VP":  # a participle, which after an object may look like a past tense
+        is_object = tag(sentence, phrase.start - 1).startswith("VB")
+        passive = opener == "VBD" and is_object and tag(sentence, following.start + 1) in LINKS
+        return passive or opener in ("VBG", "VBN")
+    has_noun = tag(sentence, phrase.end - 1).startswith("NN")
+    return not has_noun or following.label == "PP" or sentence.words[following.start] in LIMITS
 
 
 def superlative(constraints: Constraints, position: int) -> None:
