@@ -1,18 +1,18 @@
-"""A noun keeps its determiner, names stay whole, and "a lot" keeps its "of ..."."""
+"""A noun keeps its determiner and any modifier that it depends on, and names stay whole."""
 
 from ...trees import Tree
-from ...trees.syntax import TIME, is_time, is_verb
+from ...trees.syntax import TIME, is_time
 from ...trees.titles import NAMES, TITLES, title_length
 from .. import words
 from ..roles import Roles
 from .context import ADVERBS, ASIDES, TAIL, Context
 from .lists import has_conjunction
+from .postmodifiers import modified
 
 DETERMINERS = ("DT", "PRP$", "WP$", "WDT")
 LINKS = ("IN", "TO", "SYM", "HYPH")
 FIXED = (*DETERMINERS, *LINKS, "PDT", "POS", "PRP", "$", "#", "JJS", "JJR", "RP", "NX")
 AFTER_NOUN = ("PP", "SBAR", "VP", "S", TAIL, *ADVERBS, *ASIDES)
-CLEFTS = (["it", "is"], ["it", "was"], ["it", "'s"])
 # Neighbouring words whose log-odds differ by less than this are one name, or one compound.
 SAME_NAME, SAME_COMPOUND = 1.5, 0.75
 
@@ -145,83 +145,3 @@ def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
     titled = {plain(context, before), plain(context, word)} & (TITLES | words.HONORIFICS)
     institution = context.words[before.start - 1] == "the" and before.start > 0
     return gap < SAME_NAME * (1 + institution) and not titled
-
-
-def modified(context: Context, node: Tree) -> Roles:
-    """A noun phrase and what follows it. Of two that name one thing, either may stay."""
-    children = node.children
-    later = range(2, len(children))
-    if is_apposition(context, *children[:2]):
-        # In "the host of the show, Ann Lee", the name may belong to the noun before "of".
-        inner = {0} if context.words[node.start - 1] == "of" else set()
-        return Roles(inner, {(k, 1) for k in later}, conjuncts={0, 1})
-    needs = {(k, k - 1) for k in later if children[k].label == "NP" and not is_time(children[k])}
-    for k in later:
-        before, child = children[k - 1 : k + 1]
-        after_name = before.label == "PP" and context.tags[before.end - 1] in NAMES
-        relative = after_name and context.first(child) in ("who", "whose")
-        if relative or child.label == "ADJP" and not context.set_off(child):
-            needs.add((k, k - 1))  # it may describe the nearer noun
-    return Roles({0, 1} if is_incomplete(context, node) else {0}, needs)
-
-
-def is_apposition(context: Context, first: Tree, second: Tree) -> bool:
-    """True for "the mayor, Ann Lee" and "Ann Lee, the mayor", but not for "Paris, Texas"."""
-    if (
-        second.label != "NP"
-        or is_time(first)
-        or is_time(second)
-        or context.tags[second.end - 1] == "CD"
-    ):
-        return False
-    if context.first(second) in ("a", "an", "the"):
-        return context.set_off(second)
-    is_place = context.tags[first.end - 1] in NAMES and first.end - first.start <= 2
-    is_role = second.children[0].label == "NP" and second.children[0].end == second.start + 1
-    return context.tags[second.end - 1] in NAMES and not (is_place or is_role)
-
-
-def is_incomplete(context: Context, node: Tree) -> bool:
-    """Whether the first phrase needs the second: "a lot of ...", "the man who ..."."""
-    first, second = node.children[:2]
-    if second.label == TAIL or context.set_off(second):
-        return False
-    if context.first(second) == "being":
-        return True  # "led to a boy being charged"
-    if is_time(first) and context.first(second) in ("before", "after"):
-        return True
-    if second.label == "ADJP" and "than" in context.words[second.start : second.end]:
-        return True
-    if is_time(second) and context.first(second) != "of":
-        return False
-    noun, tag = context.last(first), context.tags[first.end - 1]
-    if second.label == "SBAR" and context.words[max(node.start - 2, 0) : node.start] in CLEFTS:
-        return True  # "It is the cost that worries us"
-    if noun in words.RELATIONAL or noun.endswith(("thing", "body", "someone", "anyone")):
-        return True
-    if node.start and context.words[node.start - 1] == "than":
-        return True
-    if second.label == "ADJP" and second.end - second.start == 1:
-        return True
-    if not tag.startswith(("NN", "PRP")):
-        return context.tags[first.start] != "$"
-    if len(first.children) <= 2 and tag not in NAMES and is_description(context, node):
-        return True  # "It is a technique" says nothing
-    opener = context.first(second)
-    before = context.words[max(first.end - 2, 0)]
-    if opener == "between" or (context.first(first), opener) == ("such", "as"):
-        return True
-    if before in ("in", "with", "by") and tag == "NN" and opener in ("of", "with", "to"):
-        return True  # "in support of"
-    picks_out = opener == "of" or second.label == "NP"
-    picks_out |= tag not in NAMES and context.first(first) == "the"
-    return picks_out and not context.is_cut(second, first)
-
-
-def is_description(context: Context, node: Tree) -> bool:
-    """Whether a noun phrase follows "be" or stands in apposition."""
-    parent = context.parent(node)
-    if parent and parent.label == "VP":
-        return any(is_verb(c) and context.first(c) in words.BE for c in parent.children)
-    listed = parent and any(child.label == "CC" for child in parent.children)
-    return bool(parent and parent.label == "NP" and context.set_off(node) and not listed)

@@ -6,6 +6,7 @@ from ...trees import Tree
 from ...trees.syntax import is_time, is_verb
 from .. import words
 from ..roles import Roles
+from .complements import can_end, is_complement
 from .context import ADVERBS, ASIDES, TAIL, Context
 
 
@@ -17,7 +18,7 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
     filled = bool(verb.children)  # whether the verb has an object or the like
     complete = filled or can_end(context, node, verb)
     for k in range(head + 1, len(children)):
-        if is_needed(context, node, head, k, filled, complete):
+        if is_complement(context, node, head, k, filled, complete):
             required.add(k)
             purpose = children[k].label == "S" and children[k - 1].label == "PP"
             purpose = purpose and not is_time(children[k - 1])
@@ -70,116 +71,3 @@ def is_last_wanted(context: Context, node: Tree, k: int) -> bool:
     """Whether the tagger would end the phrase with child k: "went topless", "is Monday"."""
     later = node.children[k + 1 :]
     return all(context.is_cut(child, node.children[k]) for child in later)
-
-
-def is_needed(
-    context: Context, node: Tree, head: int, k: int, filled: bool, complete: bool
-) -> bool:
-    """Whether child k is a complement of the verb, which is child `head`."""
-    verb, before, child = node.children[head], node.children[k - 1], node.children[k]
-    word, opener = context.first(verb), context.first(child)
-    between = node.children[head + 1 : k]
-    first = not verb.children and all(c.label in (*ADVERBS, *ASIDES, "PRT") for c in between)
-    wanted = not context.is_cut(child, verb)  # in every doubtful case, the tagger decides
-
-    if child.label in ADVERBS:  # "look forward", "keep it away"
-        placed = word in words.PLACING and before.label == "NP"
-        if opener in words.PLACE and (first and word in words.BE or is_moved(context, node, k)):
-            return True  # "was there", "had my head down"
-        if first and word in words.LINKING and context.last(child).endswith(("ly", "well")):
-            return True
-        if placed and words.REGARD.intersection(context.words[child.start : child.end]):
-            return True
-        return wanted and (placed or first and opener in words.PLACE)
-    if child.label in (*ASIDES, TAIL):
-        return False
-    auxiliary = verb.label in ("MD", "TO") or word in words.HAVE or word in words.BE
-    if child.label == "VP" and (first or auxiliary and not filled):
-        return True
-    if opener in (*words.COMPLEMENTIZERS, "where", "who") and word in words.TELLING:
-        return True
-    if word in words.BE and filled and is_postponed(context, node, child):
-        return True
-    delayed = (before.label, child.label) == ("PP", "NP") and not is_time(child)
-    if delayed and not (filled or complete) and context.set_off(child) == context.set_off(before):
-        return True  # "possess in some degree this quality"
-    if word in words.SAYING and not filled and context.is_sentence(child):
-        return True
-    if child.label == "NP" and not context.set_off(child):  # "urged Mrs May to", "told me lies"
-        second = context.tags[child.start - 1] == "PRP" and not is_time(child)
-        second |= before.label == "NP" and opener in ("a", "an") and not is_time(child)
-        if second or first and word in words.OBJECT_AND_VERB:
-            return True
-    if opener == "as" and verb.label == "VBN" and (word, opener) in words.TWO_COMPLEMENTS:
-        return child.label == "PP"
-    if context.set_off(child) and (filled or complete or child.label == "PP" or not first):
-        return False
-
-    if child.label == "PP":
-        if is_time(child) or before.label == "PP" and opener != "as":
-            return False
-        if (word, opener) in words.TWO_COMPLEMENTS or opener == "of" and before.label == "NP":
-            return True
-        if word in words.BE and context.first(before) in words.PLACE and opener == "for":
-            return True  # "is in for a shock"
-        if context.last(before).endswith(("self", "selves")) and opener in ("to", "into", "with"):
-            return True  # "drank himself to death"
-        if opener == "into" and before.label == "NP" and context.tags[child.start + 1] == "VBG":
-            return True  # "tricked him into signing"
-        governed = first and opener != "by" and word not in words.INTRANSITIVE
-        return wanted and (governed or context.last(before) in words.IDIOM_NOUNS)
-    if child.label == "SBAR":
-        if opener not in words.COMPLEMENTIZERS and child.children[0].label != "S":
-            return False
-        return wanted or not filled and word not in words.INTRANSITIVE
-    if child.label == "NP" and is_time(child):  # a date, unless it must be the object
-        objects = any(c.label in ("NP", "S", "SBAR") for c in node.children[k + 1 :])
-        long = child.end - child.start > 3
-        plain = context.last(child) == "time" and opener in ("a", "the", "time")
-        if first and (plain or word.startswith("spen")):
-            return True
-        return first and not objects and (long or wanted and not complete)
-    if child.label in ("PRT", "RP") or first and (not complete or child.label == "ADJP"):
-        return True
-    if first and child.label == "NP" and not is_passive(context, node, verb):
-        return wanted or word not in words.MOVING  # "rose 2%", but "won the cup"
-    short_object = before.label == "NP" and child.start - verb.end <= 4
-    result = before.label == "NP" and child.label == "VP" and word in words.PLACING
-    return wanted or result or short_object and word in words.OBJECT_AND_VERB
-
-
-def is_moved(context: Context, node: Tree, k: int) -> bool:
-    """Whether child k, an adverb of place, tells where a short object goes: "sent them away"."""
-    before, child = node.children[k - 1 : k + 1]
-    short = before.label == "NP" and before.end - before.start <= 2 and not is_time(before)
-    return short and context.first(child) not in ("here", "there") and not context.set_off(child)
-
-
-def is_postponed(context: Context, node: Tree, child: Tree) -> bool:
-    """Whether a clause is the real subject, as in "It is idle to ask"."""
-    opens = context.first(child) in ("to", "that", "whether") and child.label in ("S", "SBAR")
-    return opens and "it" in context.words[max(node.start - 2, 0) : node.start]
-
-
-def can_end(context: Context, node: Tree, verb: Tree) -> bool:
-    """Whether a verb could end its clause: "prices rose" or "was arrested", but not "put"."""
-    word = context.first(verb)
-    if is_passive(context, node, verb):
-        parent = context.parent(node)  # "a man seen in town" cannot become "a man seen"
-        while parent and parent.label == "VP" and not any(map(is_verb, parent.children)):
-            parent = context.parent(parent)
-        return word not in words.INCOMPLETE_PASSIVE and not (parent and parent.label in ("NP", "S"))
-    dangling = verb.label == "VBG" and context.set_off(node)  # not "..., varying."
-    return word in words.INTRANSITIVE and not dangling
-
-
-def is_passive(context: Context, node: Tree, verb: Tree) -> bool:
-    """Whether a verb is a participle that does not follow "have" directly."""
-    if verb.label != "VBN" or context.first(verb) == "been":
-        return False
-    phrase: Tree | None = node
-    while phrase and phrase.label == "VP":
-        if earlier := [c for c in phrase.children if is_verb(c) and c.start < verb.start]:
-            return context.first(earlier[-1]) not in words.HAVE
-        phrase = context.parent(phrase)
-    return True
