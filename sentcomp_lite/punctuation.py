@@ -107,13 +107,18 @@ def _separates(
         return True
 
     tag = sentence.leaves[left].label
-    if tag in ("CC", "WDT", "WP", "WRB") or (sentence.words[left], tag) == ("that", "IN"):
-        return right in chosen  # it opens the aside in "said that, in time, ..."
+    is_opener = tag == "IN" and (sentence.words[left] == "that" or previous.start == left)
+    if tag in ("CC", "WDT", "WP", "WRB") or is_opener:
+        # It opens the aside in "said that, in time, ...", if there is one.
+        noun = subject(following)
+        no_aside = noun is not None and noun.label == "NP" and noun.start == right
+        return right in chosen and not no_aside
 
     # It follows an introduction, as in "On Monday, ...", and goes with that.
     noun = subject(parent)
     labels = [c.label for c in later if c is noun or not (c.label == "NP" and is_time(c))]
     has_subject = noun in later or "VP" in labels and "NP" in labels[: labels.index("VP")]
+    has_subject |= previous.label == "SBAR" and sentence.leaves[right].label == "VB"  # an order
     last = [child for child in earlier if alive(child)][-1:]
     if parent.label in CLAUSES and has_subject and previous.label != "CC":
         after_clause = bool(last) and last[0].label in ("VP", "S", "SBAR")

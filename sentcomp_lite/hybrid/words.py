@@ -70,16 +70,16 @@ RELATIONAL = inflected("""
     thing fact idea reason result cause use end beginning start top bottom middle front side edge
     lack loss absence presence ability need one example aspect member source behalf term account
     course spite favour favor light face wake basis role importance nature purpose question
-    view reaction response relation addition contrast regard means dose
+    combination view reaction response relation addition contrast regard means dose
 """)
 
 HONORIFICS = listed("mr mrs ms miss dr prof professor sir dame lord rev")
 SUFFIXES = listed("inc corp corporation co ltd limited plc llc lp ag sa nv jr sr")
 
 # Verbs after which "that" may be left out.
-SAYING = inflected("announce confirm believe think claim hope feel know admit insist") | listed(
-    "say says said saying thought felt knew"
-)
+SAYING = inflected("""
+    announce confirm believe think claim hope feel know admit insist reveal
+""") | listed("say says said saying thought felt knew")
 
 HAVE = listed("have has had having 've 'd")
 COMPLEMENTIZERS = listed("that whether what how why")

@@ -156,6 +156,27 @@ CASES = {
         " (S (VP (VBG adding) (NP (NNS thanks))))))",
         "we won|we won he said|we won he said adding thanks",
     ),
+    "an article inside a phrase of time": (
+        f"(S {WE} (VP (VBD saw) (NP (NP (DT the) (NN summer)) (NN fair))))",
+        "we saw the summer fair",
+    ),
+    "a noun that occurs twice keeps its adjectives": (
+        "(S (NP (JJ old) (NNS cars)) (VP (VBP beat) (NP (JJ new) (NNS cars))))",
+        "old cars beat new cars",
+    ),
+    "a participle keeps its agent": (
+        f"(S {WE} (VP (VBD were) (VP (VBN woken) (PP (IN by) (NP (NNS dogs))) (VP (VBG barking)))))",
+        "we were woken by dogs barking",
+    ),
+    "a list with no conjunction": (
+        f"(S {WE} (VP (VBD sent) (NP (NP (NNS men)) (, ,) (NP (NNS vans)) (, ,) (NP (NNS dogs))"
+        " (, ,) (NP (NNS boats)))))",
+        "we sent men vans dogs boats",
+    ),
+    "'that' may go after a verb of saying and its date": (
+        f"(S {WE} (VP (VBD said) (NP (NN today)) (SBAR (IN that) (S {WE} (VP (VBD won))))))",
+        "we won|we said we won|we said that we won|we said today we won|we said today that we won",
+    ),
     "a question does not stand alone": (
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",
         "she asked whether we won",

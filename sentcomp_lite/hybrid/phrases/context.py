@@ -21,13 +21,17 @@ TAIL = "TAIL"  # our label for a conjunction with what follows it, outside any p
 
 
 def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """The positions of "more ... than", "as ... as" and "so ... that", whatever the parse."""
+    """The positions of pairs such as "more ... than" and "so ... that", whatever the parse."""
     for j, word in enumerate(words):
         if word == "than":
             openers = [i for i in range(j) if tags[i] in ("JJR", "RBR") or words[i] in THAN]
         elif word == "as" or word == "that" and tags[j] == "IN":
             degree = "as" if word == "as" else "so"
             openers = [i for i in range(j - 1) if words[i] == degree and tags[i + 1] in GRADED]
+        elif word == "from":
+            openers = [i for i in range(j) if words[i] == "far" and words[i - 1] != "so"]
+        elif word == "because" and words[j - 1] in ("part", "partly"):
+            openers = [j - 1]
         else:
             continue
         yield from ((i, j) for i in openers[-1:] if j - i <= PAIR_TOKENS)

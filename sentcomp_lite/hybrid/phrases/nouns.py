@@ -5,7 +5,7 @@ from ...trees.syntax import TIME, is_time
 from ...trees.titles import NAMES, TITLES, title_length
 from .. import words
 from ..roles import Roles
-from .context import ADVERBS, ASIDES, TAIL, Context
+from .context import ADVERBS, ASIDES, TAIL, WORTH_KEEPING, Context
 from .lists import has_conjunction
 from .postmodifiers import modified
 
@@ -54,6 +54,8 @@ def simple(context: Context, node: Tree) -> Roles:
             roles.needs |= {(k, role), (role, k)} if fixed else {(k, role)}
         elif fixed or k > role and is_needed(context, node, k, head):
             roles.required.add(k)
+        if k > 1 and labels[0] == context.tags[child.start] == "DT":
+            roles.needs.add((k, k - 1))  # something must stand between two articles
         if child.label in ("RB", "RBS", "RBR") and 0 < k < head:
             roles.glue(k, k + 1)
         if child.label in LINKS and 0 < k < head:
@@ -80,8 +82,8 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return (
             counts or not context.is_cut(child, noun) or "between" in context.words[: child.start]
         )
-    if child.label == "NP":
-        return not is_time(child)
+    if child.label == "NP":  # it may hold the noun's article: "[the summer] heatwave"
+        return not is_time(child) or k < head and context.tags[child.start] == "DT"
     if k > head:
         return k == head + 1 and noun.label == "VBN"  # "a firm committed to ...", parsed flat
     if is_time(node) or TIME.fullmatch(noun.word) or context.last(noun) in ("one", "ones"):
@@ -104,10 +106,18 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
 
 
 def has_twin(context: Context, node: Tree) -> bool:
-    """Whether another item of the same list has the same noun: "old rules or new rules"."""
+    """Whether a noun's modifier tells it from the same noun nearby: "old rules or new rules"."""
     parent = context.parent(node)
     items = parent.children if parent and has_conjunction(parent) else ()
-    return sum(context.last(item) == context.last(node) for item in items) > 1
+    if sum(context.last(item) == context.last(node) for item in items) > 1:
+        return True
+    last = node.end - 1
+    return context.logits[last] > WORTH_KEEPING and any(
+        word == context.words[last]
+        and context.words[i - 1] != context.words[last - 1]
+        and context.tags[i - 1] == "JJ"
+        for i, word in enumerate(context.words)
+    )
 
 
 def needs_adjective(context: Context, node: Tree, word: Tree, noun: Tree) -> bool:

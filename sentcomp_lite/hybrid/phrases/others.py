@@ -16,7 +16,7 @@ def other_phrase(context: Context, node: Tree) -> Roles:
         if label in ASIDES or label == TAIL and context.is_cut(children[k], children[k - 1])
     }
     if node.label == "SBAR" and context.first(node) == "that" and labels[0] == "IN":
-        optional |= {0} if node.start and context.words[node.start - 1] in words.SAYING else set()
+        optional |= {0} if follows_saying(context, node) else set()
     elif node.label in ("ADJP", "ADVP", "PP", "SBAR") and labels[0] in ADVERBS:
         word = context.last(children[0])
         if word.endswith("ly") or word in words.DEGREE and context.first(children[1]) != "so":
@@ -25,6 +25,15 @@ def other_phrase(context: Context, node: Tree) -> Roles:
         optional |= {k for k in range(1, len(labels)) if is_afterthought(context, node, k)}
     everything = set(range(len(labels)))
     return Roles(everything - optional or everything)
+
+
+def follows_saying(context: Context, node: Tree) -> bool:
+    """True for "said that ..." and "said today that it ...", which can do without "that"."""
+    parent = context.parent(node)
+    between = [child for child in parent.children if child.end <= node.start] if parent else []
+    if context.tags[node.start + 1] == "PRP" and between and is_time(between[-1]):
+        between.pop()
+    return bool(between) and context.last(between[-1]) in words.SAYING
 
 
 def always_needed(context: Context, node: Tree) -> set[int]:

@@ -31,7 +31,15 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
         for k, (aside, child) in enumerate(pairwise(children))
         if aside.label == "PRN" and child.label == "S" and context.verb_tag(child) == "VBG"
     }
-    return Roles(required, speakers)
+    # In "was spoilt by fans booing", parsed flat, it is the fans who boo.
+    agents = {
+        (k + 1, k)
+        for k, (phrase, child) in enumerate(pairwise(children))
+        if (phrase.label, child.label) == ("PP", "VP")
+        and context.first(phrase) == "by"
+        and context.verb_tag(child) == "VBG"
+    }
+    return Roles(required, speakers | agents)
 
 
 def verbs(node: Tree) -> list[int]:
