@@ -177,6 +177,11 @@ CASES = {
         f"(S {WE} (VP (VBD said) (NP (NN today)) (SBAR (IN that) (S {WE} (VP (VBD won))))))",
         "we won|we said we won|we said that we won|we said today we won|we said today that we won",
     ),
+    "one modal does not follow another": (
+        f"(S {WE} (VP (MD will) (VP (VP (VB win) (NP (PRP it))) (CC and)"
+        " (VP (MD may) (VP (VB retire))))))",
+        "we will win it|we will win it and may retire",
+    ),
     "a question does not stand alone": (
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",
         "she asked whether we won",

@@ -51,6 +51,9 @@ def coordination(context: Context, node: Tree) -> Roles | None:
     if node.label == "VP" and context.verb_tag(children[min(conjuncts)]) in FINITE:
         untensed = [k for k in conjuncts if context.verb_tag(children[k]) in ("TO", "VBG", "VB")]
         roles.needs |= {(k, min(conjuncts)) for k in untensed}
+    if node.label == "VP" and context.tags[node.start] == "VB":  # "will [rise and] could fall"
+        modals = [k for k in conjuncts if context.tags[children[k].start] == "MD"]
+        roles.needs |= {(k, min(conjuncts)) for k in modals}
     if node.label == "NP" and context.tags[node.start] == "DT":  # "the hat and coat" share "the"
         bare = [k for k in conjuncts if is_bare_noun(context, children[k])]
         roles.needs |= {(k, min(conjuncts)) for k in bare}
