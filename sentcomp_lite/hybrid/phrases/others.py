@@ -40,16 +40,12 @@ def always_needed(context: Context, node: Tree) -> set[int]:
     """In any phrase: prepositions and objects that have come apart, and halves of a pair."""
     found = set()
     for k, child in enumerate(node.children):
-        opener, earlier = context.first(child), context.words[node.start : child.start]
+        opener = context.first(child)
         stranded = child.label == "PP" and child.end - child.start == 1
-        compares = (
-            opener == "than" or opener == "as" and ("as" in earlier[-6:] or child.label == "RB")
-        )
         content = node.label == "NP" and child.label == "SBAR" and context.tags[child.start] == "IN"
         idiom = opener == "else" or opener == "so" and context.words[child.start - 1] == "or"
         half = any(child.start <= i < child.end <= j or child.start == j for i, j in context.pairs)
-        paired = compares or content and opener == "that"
-        if stranded or idiom or half or paired and not context.set_off(child):
+        if stranded or idiom or half or content and opener == "that" and not context.set_off(child):
             found.add(k)
         if k and (is_shared_object(context, child) or is_pronoun_phrase(context, node, k)):
             found.add(k)

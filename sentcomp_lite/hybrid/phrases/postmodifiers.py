@@ -58,8 +58,6 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return True
     if is_time(first) and context.first(second) in ("before", "after"):
         return True
-    if second.label == "ADJP" and "than" in context.words[second.start : second.end]:
-        return True
     if is_time(second) and context.first(second) != "of":
         return False
     noun, tag = context.last(first), context.tags[first.end - 1]
