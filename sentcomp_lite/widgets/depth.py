@@ -8,7 +8,7 @@ from ..constraints import Constraints
 from ..decision import Cases, DecisionModel
 from ..decision.learning import accuracy_by_depth
 from .bridge import Widget
-from .stepper import read_sentence
+from .reading import read_sentence
 
 DEPTHS = [*range(13), *range(14, 41, 2)]
 

@@ -5,7 +5,7 @@ from typing import Any
 from ..noisy_channel.model import shipped, show
 from ..noisy_channel.pcfg import Rule
 from .bridge import Widget, tree_json
-from .pruning import parse_for_display
+from .reading import read_sentence
 
 SHOWN = 8
 
@@ -27,6 +27,6 @@ class ExpansionsWidget(Widget):
     prompt = "Your own short sentence"
 
     def compute(self, text: str) -> dict[str, Any]:
-        tree = parse_for_display(text).bare
+        tree = read_sentence(text).bare
         nodes = [templates(node.rule()) if node.children else None for node in tree.nodes()]
         return {"tree": tree_json(tree), "nodes": nodes}

@@ -10,7 +10,7 @@ from ..noisy_channel.pcfg import UNSEEN, Rule, rule_at, top_rule
 from ..parser import parse_pairs
 from ..trees import Sentence
 from .bridge import Widget, tree_json
-from .pruning import parse_for_display
+from .reading import read_sentence
 
 
 def shortens(short: Rule, long: Rule) -> bool:
@@ -45,7 +45,7 @@ class SourceWidget(Widget):
     """Each factor of the source model's score for the words that are kept."""
 
     def compute(self, text: str) -> dict[str, Any]:
-        return probabilities(parse_for_display(text))
+        return probabilities(read_sentence(text))
 
 
 class ComparisonWidget(Widget):
@@ -58,7 +58,7 @@ class ComparisonWidget(Widget):
 
     def compute(self, text: str) -> dict[str, Any]:
         long, *named = (part.strip() for part in text.split("|", 2))
-        sentence = parse_for_display(long)
+        sentence = read_sentence(long)
         defaults = [compress(sentence, shipped(), rate=0.5, guard=False).text, long]
         shorts = [short or default for short, default in zip([*named, "", ""], defaults)]
         kept = [parse_pairs([(sentence, short)])[0][1] for short in shorts]

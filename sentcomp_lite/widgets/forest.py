@@ -7,7 +7,7 @@ from ..forest import Bigrams, Forest, best_of_each_length, tables
 from ..forest.decoder import Table
 from ..noisy_channel.model import shipped
 from .bridge import Widget, tree_json
-from .stepper import read_sentence
+from .reading import read_sentence
 
 
 class ForestWidget(Widget):

@@ -7,7 +7,7 @@ from ..api import compressions, length_within
 from ..noisy_channel import local_minima, normalized
 from ..noisy_channel.model import SCORINGS, shipped
 from .bridge import Widget
-from .stepper import read_sentence
+from .reading import read_sentence
 
 EXPONENTS = [tenths / 10 for tenths in range(21)]
 

@@ -7,23 +7,14 @@ from ..constraints import Constraints
 from ..corpora import teaching_pairs
 from ..decision import DROP, Action, DecisionModel, State, oracle
 from ..decision.examples import S2, T
-from ..parser import parse_sentences
 from ..render import render
 from ..text.pairs import align
 from ..text.tokens import tokenize
 from ..trees import Sentence, Tree
 from .bridge import Widget, tree_json
+from .reading import read_sentence
 
-MAX_WORDS = 80
 FIGURE_5 = "Knight and Marcu's example: from t to s2"
-
-
-def read_sentence(text: str) -> Sentence:
-    """The parse of a sentence that is short enough to draw."""
-    [sentence] = parse_sentences([text])
-    if not 0 < sum(sentence.lengths) <= MAX_WORDS:
-        raise ValueError(f"Type a sentence of 1 to {MAX_WORDS} words.")
-    return sentence
 
 
 class StepperWidget(Widget):

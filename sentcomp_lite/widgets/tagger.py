@@ -7,14 +7,14 @@ from ..api import compressions
 from ..hybrid import Hybrid
 from ..network import sigmoid
 from .bridge import Widget
-from .pruning import parse_for_display
+from .reading import read_sentence
 
 
 class TaggerWidget(Widget):
     """`menus[2 * grammar + guard]` lists the best compression of each length."""
 
     def compute(self, text: str) -> dict[str, Any]:
-        sentence = parse_for_display(text)
+        sentence = read_sentence(text)
         probabilities = sigmoid(Hybrid().keep_logits(sentence))
         menus = [
             compressions(sentence, Hybrid(grammar), guard=guard)

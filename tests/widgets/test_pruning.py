@@ -32,7 +32,7 @@ def test_the_keyboard_cuts_and_restores(page, show):
     expect(widget.locator(".sc-result")).to_have_text("The council")
 
 
-@pytest.mark.parametrize("text", ["?!", "word " * 61])
+@pytest.mark.parametrize("text", ["?!", "word " * 81])
 def test_what_cannot_be_drawn_is_refused(text):
-    with pytest.raises(ValueError, match="1 to 60 words"):
+    with pytest.raises(ValueError, match="1 to 80 words"):
         PruningWidget(text)

@@ -43,9 +43,9 @@ def test_markup_is_shown_as_typed(show):
     expect(widget.locator(".sc-bars")).to_contain_text("<b>bold</b>")
 
 
-@pytest.mark.parametrize("text", ["", "...", "word " * 61])
+@pytest.mark.parametrize("text", ["", "...", "word " * 81])
 def test_no_words_or_too_many_are_explained(text):
-    with pytest.raises(ValueError, match="1 to 60 words"):
+    with pytest.raises(ValueError, match="1 to 80 words"):
         TaggerWidget(text)
 
 

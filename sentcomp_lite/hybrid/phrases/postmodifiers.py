@@ -14,9 +14,9 @@ def modified(context: Context, node: Tree) -> Roles:
     """A noun phrase and what follows it. Of two that name one thing, either may stay."""
     children = node.children
     later = range(2, len(children))
-    if len(children) > 3 and all(child.label == "NP" for child in children):
-        if context.tags[children[1].end - 1] == "NNS":  # a list with no "and"
-            return Roles(set(range(len(children))))
+    many = len(children) > 3 and all(child.label == "NP" for child in children)
+    if many and context.tags[children[1].end - 1] == "NNS":  # a list with no "and"
+        return Roles(set(range(len(children))))
     if is_apposition(context, *children[:2]):
         # In "the host of the show, Ann Lee", the name may belong to the noun before "of".
         inner = {0} if context.words[node.start - 1] == "of" else set()
