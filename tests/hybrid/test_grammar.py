@@ -165,7 +165,8 @@ CASES = {
         "old cars beat new cars",
     ),
     "a participle keeps its agent": (
-        f"(S {WE} (VP (VBD were) (VP (VBN woken) (PP (IN by) (NP (NNS dogs))) (VP (VBG barking)))))",
+        f"(S {WE} (VP (VBD were) (VP (VBN woken) (PP (IN by) (NP (NNS dogs)))"
+        " (VP (VBG barking)))))",
         "we were woken by dogs barking",
     ),
     "a list with no conjunction": (
@@ -181,6 +182,15 @@ CASES = {
         f"(S {WE} (VP (MD will) (VP (VP (VB win) (NP (PRP it))) (CC and)"
         " (VP (MD may) (VP (VB retire))))))",
         "we will win it|we will win it and may retire",
+    ),
+    "a rank with no article": (
+        f"(S {WE} (VP (VBD took) (NP (JJ fourth) (NN place))))",
+        "we took fourth place",
+    ),
+    "a list after a possessive may be two groups": (
+        f"(S {WE} (VP (VBD met) (NP (NP (NNP Lee) (POS 's)) (NN family) (CC and) (NN city)"
+        " (NNS officials))))",
+        "we met lee 's family and city officials",
     ),
     "a question does not stand alone": (
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",

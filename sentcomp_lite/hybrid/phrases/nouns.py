@@ -94,6 +94,10 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True  # with no article, "camp's" cannot stand for "opposition camp's"
     if k + 1 == head and has_twin(context, node):
         return True
+    if k == 0 and child.label == "JJ" and context.first(child).endswith("th"):
+        return True  # "in fourth place"
+    if k == 1 and is_possessive(context, node.children[0]) and has_conjunction(node):
+        return True  # "Lee's family and city officials" may be two groups
     if k == 1 and plain(context, child) in words.HONORIFICS and context.first(node) == "the":
         return True
     if k == 0 and child.label == "VBG" and node.start and context.words[node.start - 1] in words.BE:
