@@ -127,7 +127,8 @@ def _separates(
     # What follows is the verb phrase, or an adverb and then the verb phrase.
     core = next((label for label in labels if label not in ("ADVP", "RB")), "")
     predicate = core.startswith(("VP", "VBD", "VBZ", "VBP")) and parent.label != "VP"
-    only_noun = [c for c in earlier if c.label == "NP"] == [previous]
+    nouns = [c for c in earlier if c.label == "NP" and (c is previous or not is_time(c))]
+    only_noun = nouns == [previous]
     is_subject = only_noun and predicate
 
     # It closes an aside, as in "The mayor, who is ill, ...", and stays if the opening mark does.
@@ -139,6 +140,10 @@ def _separates(
         for opener in _marks_before(sentence, node)
         if sentence.words[opener] == sentence.words[i]
     }
+    if is_subject and not openers:  # the aside is several phrases: "Rosa, still strong today, is"
+        inner = [c.start for c in previous.children if c.word == "," and c.start < i]
+        if len(inner) == 1 and inner[0] in chosen and sentence.words[i] == ",":
+            return True
     listed = bool(last) and last[0].label == following.label != "PP" and not predicate
     if openers & chosen and (following.label != "CC" or alive(following) or parent.label != "NP"):
         return True
@@ -147,6 +152,7 @@ def _separates(
         new_aside |= following.start <= i
         in_list = parent.label in ("NP", *CLAUSES) and following.label != "CC" and not predicate
         in_list &= following.label != "PP" or following.end <= sentence.positions[-1]
+        in_list &= following.label != "S" or parent.label != "NP"
         if not (new_aside or in_list):
             return False
 

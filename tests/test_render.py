@@ -29,6 +29,10 @@ CASES = {
     "Would it matter if, ⟦in the end⟧, we lost?": "Would it matter if we lost?",
     "We led, but, the ⟦late⟧ goal beat us.": "We led, but the goal beat us.",
     "⟦So⟧, before it rains, take the ⟦dry⟧ hay in.": "Before it rains, take the hay in.",
+    "Earlier this year, Ann Lee, ⟦the mayor⟧, resigned.": "Earlier this year, Ann Lee resigned.",
+    "Rosa, still at full strength Sunday ⟦with high winds⟧, is moving north.": (
+        "Rosa, still at full strength Sunday, is moving north."
+    ),
     "The mayor, who is ⟦very⟧ ill, resigned.": "The mayor, who is ill, resigned.",
     "The mayor, who is ill, resigned ⟦on Monday⟧.": "The mayor, who is ill, resigned.",
     "The mayor (⟦who is ill⟧) resigned.": "The mayor resigned.",

@@ -121,6 +121,10 @@ def keep_defining_clause(constraints: Constraints, position: int) -> None:
     scope = sentence.ancestor(position - 1, position)
     if tag(sentence, position - 1) != "NNS" or tag(sentence, position) == "IN":
         return
+    if word(sentence, position) == "not":  # "firms not paying tax"
+        if tag(sentence, position + 1) in ("VBG", "VBN") and scope.label == "NP":
+            restrict_within(constraints, scope, position - 1)
+        return
     is_subject = word(sentence, scope.start - 1) in ("", ",", "that", "but", "and", '"')
     is_subject &= tag(sentence, scope.start) != "CD"
     before = word(sentence, scope.start - 2), word(sentence, scope.start - 1)

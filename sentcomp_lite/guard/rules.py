@@ -52,7 +52,7 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
                 keep_alternatives(constraints, node)
         elif node.label in ("JJS", "RBS") and node.word.lower() not in ("least", "latest"):
             superlative(constraints, node.start)
-        elif node.word in ("who", "that", "whose") and node.start:
+        elif node.word in ("who", "that", "whose", "not") and node.start:
             keep_defining_clause(constraints, node.start)
 
 

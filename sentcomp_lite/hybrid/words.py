@@ -70,8 +70,11 @@ RELATIONAL = inflected("""
     thing fact idea reason result cause use end beginning start top bottom middle front side edge
     lack loss absence presence ability need one example aspect member source behalf term account
     course spite favour favor light face wake basis role importance nature purpose question
-    combination view reaction response relation addition contrast regard means dose
+    combination view reaction response relation addition contrast regard means dose period
 """)
+# Nouns that announce the next word, and nouns that end a name but cannot stand for it.
+MENTIONING = listed("word term phrase")
+KINDS_OF_PLACE = listed("city county street avenue road river valley island islands bay")
 
 HONORIFICS = listed("mr mrs ms miss dr prof professor sir dame lord rev")
 SUFFIXES = listed("inc corp corporation co ltd limited plc llc lp ag sa nv jr sr")
@@ -94,6 +97,7 @@ OBJECT_AND_VERB = inflected("""
     let help ask urge allow force order want expect require enable encourage persuade cause invite
     permit advise warn consider call name declare deem render
 """) | listed("make makes making made tell tells told give gives gave given keep keeps kept")
+GIVING = inflected("offer grant cost") | listed("give gives gave given giving")
 
 # Words that pick a noun out, and nouns that need their adjective or their number.
 SELECTING = listed("""

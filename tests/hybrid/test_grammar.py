@@ -192,6 +192,41 @@ CASES = {
         " (NNS officials))))",
         "we met lee 's family and city officials",
     ),
+    "a gift of time is an object": (
+        f"(S {WE} (VP (VBD gave) (NP (PRP them)) (NP (CD two) (NNS days))))",
+        "we gave them two days",
+    ),
+    "to fall short is not to fall": (
+        f"(S {WE} (VP (VBD fell) (ADVP (RB short))))",
+        "we fell short",
+    ),
+    "a clause after an aside is still the object": (
+        f"(S {WE} (VP (VBP note) (, ,) (ADVP (RB however)) (, ,) (SBAR (IN that)"
+        " (S (NP (NN rain)) (VP (VBD fell))))))",
+        "rain fell|we note that rain fell|we note however that rain fell",
+    ),
+    "a bracketed number names its noun": (
+        f"(S {WE} (VP (VBD broke) (NP (NP (NN rule)) (PRN (-LRB- -LRB-) (CD 2) (-RRB- -RRB-)))))",
+        "we broke rule 2",
+    ),
+    "'so' stays for its 'that'": (
+        f"(S {WE} (VP (VBD won) (ADVP (ADVP (RB so) (RB fast)) (CC and) (ADVP (RB well)))"
+        " (SBAR (IN that) (S (NP (NNS fans)) (VP (VBD cheered))))))",
+        "fans cheered|we won so fast that fans cheered|we won so fast and well that fans cheered",
+    ),
+    "examples stay with what they are examples of": (
+        f"(S {WE} (VP (VBD arrived) (PP (IN with) (NP (NNS tools))) (, ,)"
+        " (PP (JJ such) (IN as) (NP (NNS saws)))))",
+        "we arrived|we arrived with tools|we arrived with tools such as saws",
+    ),
+    "an age keeps its unit": (
+        f"(S {WE} (VP (VBD met) (NP (DT a) (CD 13) (JJ year-old) (NN girl))))",
+        "we met a 13 year-old girl",
+    ),
+    "a prime minister is not any minister": (
+        f"(S {WE} (VP (VBD met) (NP (DT the) (JJ prime) (NN minister))))",
+        "we met the prime minister",
+    ),
     "a question does not stand alone": (
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",
         "she asked whether we won",
@@ -209,6 +244,11 @@ def test_the_tagger_can_free_an_adjunct_but_never_an_object():
     tree = f"(S {WE} (VP (VBD sold) (NP (PRP it)) (S (VP (TO to) (VP (VB survive))))))"
     assert allowed(tree) == {"we sold it to survive"}
     assert allowed(tree, {"it", "to", "survive"}) == {"we sold it", "we sold it to survive"}
+
+
+def test_a_kind_of_place_does_not_stand_for_its_name():
+    tree = "(S (NP (NNP York) (NNP City)) (VP (VBD won)))"
+    assert allowed(tree, {"york"}) == {"york city won"}
 
 
 def test_a_clause_goes_on_until_it_could_end():

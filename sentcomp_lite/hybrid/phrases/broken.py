@@ -6,6 +6,7 @@ from ...trees import Tree
 from ...trees.syntax import is_time, is_verb, subject
 from ...trees.titles import NAMES
 from ..roles import Roles
+from ..words import INCOMPLETE_PASSIVE
 from .context import FINITE, Context
 
 
@@ -29,8 +30,15 @@ def is_broken(context: Context, node: Tree) -> bool:
         new_noun = context.tags[following.start] == "DT" and not context.set_off(following)
         if following.label == "NP" and (child.label == "VBG" or child.label == "NN" and new_noun):
             return True
-    tensed = any(c.label == "VP" and context.verb_tag(c) in FINITE[1:] for c in children)
-    return tensed or any(child.label in ("WHPP", "WHNP", "VB") for child in children)
+    return any(c.label in ("WHPP", "WHNP", "VB") or is_predicate(context, c) for c in children)
+
+
+def is_predicate(context: Context, node: Tree) -> bool:
+    """True for a tensed verb phrase. A past tense with no object may be a mistagged participle."""
+    if node.label != "VP" or (tag := context.verb_tag(node)) not in FINITE:
+        return False
+    has_object = any(c.label == "NP" and c.start == node.start + 1 for c in node.children)
+    return tag != "VBD" or has_object and context.first(node) not in INCOMPLETE_PASSIVE
 
 
 def keep_nearly_all(context: Context, node: Tree) -> Roles:

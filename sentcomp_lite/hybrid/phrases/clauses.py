@@ -84,4 +84,6 @@ def is_dateline(context: Context, node: Tree, found: Tree | None) -> bool:
     """Whether a noun phrase before the subject is only a label, as in "London: Shares fell"."""
     if found is None or context.last(found).endswith(("self", "selves")):
         return False
+    if context.tags[node.start : node.end] == ["DT"]:
+        return False  # "This I will do"
     return context.tags[node.end - 1] in (*NAMES, "CD") or context.is_cut(node, found)

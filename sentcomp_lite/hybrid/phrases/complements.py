@@ -20,6 +20,8 @@ def is_complement(
         placed = word in words.PLACING and before.label == "NP"
         if opener in words.PLACE and (first and word in words.BE or is_moved(context, node, k)):
             return True  # "was there", "had my head down"
+        if first and opener == "short":
+            return True  # "fell short"
         if first and word in words.LINKING and context.last(child).endswith(("ly", "well")):
             return True
         if placed and words.REGARD.intersection(context.words[child.start : child.end]):
@@ -40,12 +42,15 @@ def is_complement(
     if word in words.SAYING and not filled and context.is_sentence(child):
         return True
     if child.label == "NP" and not context.set_off(child):  # "urged Mrs May to", "told me lies"
-        second = context.tags[child.start - 1] == "PRP" and not is_time(child)
+        second = context.tags[child.start - 1] == "PRP"
+        second &= word in words.GIVING or not is_time(child)
         second |= before.label == "NP" and opener in ("a", "an") and not is_time(child)
         if second or first and word in words.OBJECT_AND_VERB:
             return True
     if opener == "as" and verb.label == "VBN" and (word, opener) in words.TWO_COMPLEMENTS:
         return child.label == "PP"
+    if opener == "that" and child.label == "SBAR" and not filled and word not in words.INTRANSITIVE:
+        return True  # "remember, however, that ..."
     if context.set_off(child) and (filled or complete or child.label == "PP" or not first):
         return False
 

@@ -14,6 +14,7 @@ PREPOSITIONS = ("IN", "TO")
 CONJUNCTIONS = ("CC", "CONJP")
 FILLERS = (["that", "is"], ["that", "said"], ["i", "mean"], ["you", "know"])  # not sentences
 THAN = ("other", "rather", "different")
+SET_PHRASES = {("well", "as"), ("as", "to"), ("part", "because"), ("partly", "because")}
 GRADED = ("JJ", "RB", "VBN")
 TITLE_TOKENS, PAIR_TOKENS = 5, 15
 WORTH_KEEPING = -0.4  # log-odds: from about here, a word raises the expected F1
@@ -23,6 +24,8 @@ TAIL = "TAIL"  # our label for a conjunction with what follows it, outside any p
 def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int, int]]:
     """The positions of pairs such as "more ... than" and "so ... that", whatever the parse."""
     for j, word in enumerate(words):
+        if j and (words[j - 1], word) in SET_PHRASES:
+            yield j - 1, j
         if word == "than":
             openers = [i for i in range(j) if tags[i] in ("JJR", "RBR") or words[i] in THAN]
         elif word == "as" or word == "that" and tags[j] == "IN":
@@ -30,8 +33,6 @@ def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int,
             openers = [i for i in range(j - 1) if words[i] == degree and tags[i + 1] in GRADED]
         elif word == "from":
             openers = [i for i in range(j) if words[i] == "far" and words[i - 1] != "so"]
-        elif word == "because" and words[j - 1] in ("part", "partly"):
-            openers = [j - 1]
         else:
             continue
         yield from ((i, j) for i in openers[-1:] if j - i <= PAIR_TOKENS)
@@ -69,10 +70,15 @@ class Context:
         """Whether a node is inside an aside, a short quotation, or a garbled part of the tree."""
         return any(left < node.start and node.end <= right for left, right in self._enclosures)
 
+    def opens_pair(self, node: Tree) -> bool:
+        """Whether a node holds the first half of a pair and not the second."""
+        return any(node.start <= i < node.end <= j for i, j in self.pairs)
+
     def is_garbled(self, node: Tree) -> bool:
         """True for a shape so unlikely that nothing below it can be trusted."""
         if node.label == "SQ":  # a question with no predicate
-            return len(node.children) == 2 and node.children[1].label == "NP" and not node.start
+            labels = [child.label for child in node.children if child.label not in ADVERBS]
+            return labels[1:] == ["NP"] and not node.start
         if node.label == "NP":  # a list of a clause and a noun
             labels = [child.label for child in node.children]
             return labels[:2] == ["S", "CC"] and self.is_sentence(node.children[0])

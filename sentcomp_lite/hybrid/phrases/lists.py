@@ -42,6 +42,9 @@ def coordination(context: Context, node: Tree) -> Roles | None:
             roles.needs.add((k, max(j for j in conjuncts if j < k)))
     if needs_several(context, node):
         roles.required = {max(conjunctions)} | {k for k in others if labels[k] == "CC"}
+    if node.label in ("ADJP", "ADVP"):  # "so clearly and precisely that ..."
+        openers = {k for k in conjuncts if context.opens_pair(children[k])}
+        roles.needs |= {(k, first) for first in openers for k in conjuncts - openers}
     if node.label in CLAUSES and not all(context.is_sentence(children[k]) for k in conjuncts):
         # The parts lean on each other: "..., and so did I", or "Tired, he left, but ...".
         whole = [k for k in sorted(conjuncts) if context.is_sentence(children[k])]
@@ -152,7 +155,11 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
                 roles.needs.add((k, k + 1))  # "and then" is not yet a conjunct
         elif context.last(child) in INTRODUCING and k + 1 < len(node.children):
             roles.needs.add((k, k + 1))
-        elif child.label in CONJUNCTIONS:
+        elif context.words[child.start : child.start + 2] == ["such", "as"]:
+            roles.needs.add((k, k - 1))  # it gives examples of what it follows
+        elif (
+            child.label in CONJUNCTIONS or child.word in ("though", "albeit") and node.label == "NP"
+        ):
             first = k - 1
             while first > 0 and context.set_off(node.children[first]):
                 first -= 1

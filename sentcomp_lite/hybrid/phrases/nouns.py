@@ -60,7 +60,7 @@ def simple(context: Context, node: Tree) -> Roles:
             roles.glue(k, k + 1)
         if child.label in LINKS and 0 < k < head:
             roles.glue(k - 1, k + 1)
-        if k + 1 < head and context.first(child) in words.SCALES and labels[k + 1] == "NN":
+        if k + 1 < head and context.last(child) in words.SCALES and labels[k + 1] == "NN":
             roles.glue(k, k + 1)  # "low viscosity" fluids
         if 0 < k <= head and is_one_term(context, children[k - 1], child):
             roles.glue(k - 1, k)
@@ -102,8 +102,10 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True
     if k == 0 and child.label == "VBG" and node.start and context.words[node.start - 1] in words.BE:
         return True  # it may be the verb: "is continuing sanctions"
-    if k == 1 and noun.label in NAMES and context.first(node) in ("a", "an"):
+    if child.start and noun.label in NAMES and context.words[child.start - 1] in ("a", "an"):
         return True  # "a tired Tiger Woods"
+    if k + 1 == head and child.word in words.MENTIONING and context.words[child.start - 1] == "the":
+        return True  # "the word 'hurrah'"
     if k == 0 and node.start > 1 and context.words[node.start - 2] in TITLES:
         return context.words[node.start - 1] == "of"  # "Secretary of State Ann Lee"
     return context.first(child) in words.SELECTING or k + 1 == head and noun.label == "CD"
@@ -147,6 +149,10 @@ def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
     gap = abs(context.logits[word.start] - context.logits[before.start])
     if before.label in ("NN", *NAMES) and word.label in ("VBG", "VBN"):
         return True  # "French speaking"
+    if before.word.lower() in ("prime", "vice", "attorney") and word.label in ("NN", *NAMES):
+        return True
+    if before.label == "CD" and word.word.endswith("-old"):
+        return True  # "a 13 year-old girl"
     if before.label == "JJ" and word.label == "CD":
         return before.word.lower() == "top"
     if before.label in ("NN", "JJ") and word.label in ("NN", "NNS"):
@@ -154,7 +160,7 @@ def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
         return gap < SAME_COMPOUND and (before.label == "NN" or context.logits[word.start] < 0)
     if before.label not in NAMES or word.label not in (*NAMES, "CD"):
         return False
-    if word.label == "CD" or plain(context, before) in ("prime", "vice", "attorney"):
+    if word.label == "CD" or context.first(word) in words.KINDS_OF_PLACE:
         return True
     titled = {plain(context, before), plain(context, word)} & (TITLES | words.HONORIFICS)
     institution = context.words[before.start - 1] == "the" and before.start > 0

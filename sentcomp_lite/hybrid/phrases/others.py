@@ -44,12 +44,20 @@ def always_needed(context: Context, node: Tree) -> set[int]:
         stranded = child.label == "PP" and child.end - child.start == 1
         content = node.label == "NP" and child.label == "SBAR" and context.tags[child.start] == "IN"
         idiom = opener == "else" or opener == "so" and context.words[child.start - 1] == "or"
-        half = any(child.start <= i < child.end <= j or child.start == j for i, j in context.pairs)
+        half = context.opens_pair(child) or any(child.start == j for _, j in context.pairs)
         if stranded or idiom or half or content and opener == "that" and not context.set_off(child):
+            found.add(k)
+        if child.label == "PRN" and is_numbering(context, child):
             found.add(k)
         if k and (is_shared_object(context, child) or is_pronoun_phrase(context, node, k)):
             found.add(k)
     return found
+
+
+def is_numbering(context: Context, node: Tree) -> bool:
+    """True for the "(2)" of "condition (2)"."""
+    number = node.end - node.start == 1 and len(context.first(node)) == 1
+    return number and node.start > 1 and context.tags[node.start - 2] == "NN"
 
 
 def is_shared_object(context: Context, node: Tree) -> bool:
