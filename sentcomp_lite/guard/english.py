@@ -48,7 +48,8 @@ ENGLISH = Lexicon(
         on_condition on_the_condition on_the_assumption on_the_understanding subject_to depending
         conditional_on conditional_upon contingent apart_from aside_from other_than but_for
         save_for with_the_exception_of with_luck with_any_luck permitting as_far_as so_far_as
-        according_to at_least_in at_least_for without should had were
+        according_to at_least_in at_least_for without should had were insofar_as
+        to_the_extent_that in_the_rare_case in_the_rare_event
     """),
     denials=inflected("""
         deny dispute refute debunk disprove retract discredit contradict reject dismiss contest

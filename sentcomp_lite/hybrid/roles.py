@@ -41,6 +41,8 @@ class Roles(Rules):
                 return None
             stage = AFTER_CONJUNCTION
         elif k in self.conjuncts:
+            if k - 1 in self.conjunctions and stage in (ONE, SEVERAL, COMPLETE):
+                return None  # with its conjunction gone, nothing would part it from the last
             if stage >= AFTER_CONJUNCTION or not self.conjunctions:
                 stage = COMPLETE
             else:

@@ -102,6 +102,7 @@ GIVING = inflected("offer grant cost") | listed("give gives gave given giving")
 # Words that pick a noun out, and nouns that need their adjective or their number.
 SELECTING = listed("""
     same different usual last next few first second third other own little much many another such
+    following
 """)
 SCALES = listed("high low long short large small")
 NEEDS_ADJECTIVE = inflected("""

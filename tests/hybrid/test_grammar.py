@@ -227,6 +227,28 @@ CASES = {
         f"(S {WE} (VP (VBD met) (NP (DT the) (JJ prime) (NN minister))))",
         "we met the prime minister",
     ),
+    "a tensed verb does not follow a modal": (
+        f"(S {WE} (VP (MD must) (VP (VP (VB pay) (NP (PRP it))) (CC and)"
+        " (VP (VBP are) (ADJP (JJ poor))))))",
+        "we must pay it|we must pay it and are poor",
+    ),
+    "a bare report is no sentence": (
+        f"(S (S {WE} (VP (VBD lost))) (, ,) (S (NP (PRP he)) (VP (VBD said))) (, ,) (CC and)"
+        " (S (NP (NNS fans)) (VP (VBD left))))",
+        "we lost|fans left|we lost and fans left|we lost he said and fans left",
+    ),
+    "'so' parts two clauses": (
+        f"(S {WE} (VP (VBD lost) (NP (PRP it))) (RB so) (S (NP (NNS fans)) (VP (VBD left))))",
+        "fans left|we lost it|we lost it so fans left",
+    ),
+    "a lone noun may share the next item's head": (
+        f"(S {WE} (VP (VBD cut) (NP (NP (NN engine)) (CC and) (NP (NN road) (NN noise)))))",
+        "we cut road noise|we cut engine and road noise",
+    ),
+    "'with' keeps its small clause": (
+        f"(S {WE} (VP (VBD left) (PP (IN with) (NP (NP (NNS prices)) (VP (VBG rising))))))",
+        "we left|we left with prices rising",
+    ),
     "a question does not stand alone": (
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",
         "she asked whether we won",

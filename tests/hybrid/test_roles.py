@@ -31,6 +31,14 @@ def test_required_and_needs_allow_what_they_say(required, needs):
     assert subsets(Roles(required, needs)) == sorted(allowed)
 
 
+def test_an_item_never_follows_another_once_its_conjunction_is_gone():
+    words = ["tea", "and", "jam", "or", "figs"]
+    found = subsets(Roles(conjuncts={0, 2, 4}, conjunctions={1, 3}), 5)
+    outputs = {" ".join(words[k] for k in kept) for kept in found}
+    assert {"tea and jam", "jam or figs", "tea and jam or figs"} <= outputs
+    assert not {"tea jam or figs", "tea and jam figs"} & outputs
+
+
 def test_a_list_has_one_item_or_several_with_their_conjunction():
     words = ["apples", "pears", "and", "figs"]
     found = subsets(Roles(conjuncts={0, 1, 3}, conjunctions={2}), 4)

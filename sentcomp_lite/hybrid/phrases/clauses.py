@@ -59,6 +59,8 @@ def statement(context: Context, node: Tree) -> Roles:
             )
             if belongs and not context.is_cut(child, children[verb]):
                 roles.required.add(k)
+            if child.label == "S" and children[k - 1].word in ("so", "yet"):
+                roles.glue(k - 1, k)
         elif child.label == "S":
             if gap or is_needed_quotation(context, child, children[verb]):
                 roles.required.add(k)

@@ -6,6 +6,7 @@ from ...punctuation import enclosures
 from ...text.tokens import BRACKETS
 from ...trees import Sentence, Tree
 from ...trees.syntax import is_verb, subject
+from ..words import SAYING
 
 FINITE = ("VBD", "VBZ", "VBP", "MD")
 ASIDES = ("PRN", "INTJ", "UH", "LST", "LS")
@@ -78,7 +79,7 @@ class Context:
         """True for a shape so unlikely that nothing below it can be trusted."""
         if node.label == "SQ":  # a question with no predicate
             labels = [child.label for child in node.children if child.label not in ADVERBS]
-            return labels[1:] == ["NP"] and not node.start
+            return labels[1:] == ["NP"] and (not node.start or self.words[node.start - 1] == "how")
         if node.label == "NP":  # a list of a clause and a noun
             labels = [child.label for child in node.children]
             return labels[:2] == ["S", "CC"] and self.is_sentence(node.children[0])
@@ -115,6 +116,8 @@ class Context:
         """Whether a node is a clause with a subject and a tensed verb, or a list of them."""
         if node.label != "S" or self.words[node.start : node.end] in FILLERS:
             return False
+        if self.last(node) in SAYING and node.children[-1].start == node.end - 1:
+            return False  # "the company said"
         if subject(node):
             return any(c.label == "VP" and self.verb_tag(c) in FINITE for c in node.children)
         return any(map(self.is_sentence, node.children))

@@ -8,6 +8,7 @@ from .context import ADVERBS, ASIDES, CONJUNCTIONS, FINITE, PREPOSITIONS, TAIL, 
 
 PAIRING = {"between", "among", "both", "either", "neither", "not"}
 INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
+JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
 MADE_OF = {"consist", "consists", "consisted", "consisting", "combination", "mixture", "states"}
 
 
@@ -51,12 +52,13 @@ def coordination(context: Context, node: Tree) -> Roles | None:
         roles.required |= {min(conjuncts), *whole[:1]}
     if node.label in CLAUSES and context.words[node.end : node.end + 1] == ["?"]:
         roles.required.add(max(conjuncts))  # the question mark is its own
-    if node.label == "VP" and context.verb_tag(children[min(conjuncts)]) in FINITE:
-        untensed = [k for k in conjuncts if context.verb_tag(children[k]) in ("TO", "VBG", "VB")]
-        roles.needs |= {(k, min(conjuncts)) for k in untensed}
-    if node.label == "VP" and context.tags[node.start] == "VB":  # "will [rise and] could fall"
-        modals = [k for k in conjuncts if context.tags[children[k].start] == "MD"]
-        roles.needs |= {(k, min(conjuncts)) for k in modals}
+    if (
+        node.label == "VP"
+    ):  # only a like form can take the first's place: "will [rise and] may fall"
+        forms = {k: verb_form(context, children[k]) for k in conjuncts}
+        roles.needs |= {(k, min(forms)) for k in forms if forms[k] != forms[min(forms)]}
+    if node.label == "NP" and shares_head(context, node):
+        roles.needs.add((0, 2))
     if node.label == "NP" and context.tags[node.start] == "DT":  # "the hat and coat" share "the"
         bare = [k for k in conjuncts if is_bare_noun(context, children[k])]
         roles.needs |= {(k, min(conjuncts)) for k in bare}
@@ -70,6 +72,19 @@ def coordination(context: Context, node: Tree) -> Roles | None:
             ):
                 roles.needs.add((k, k + 2))
     return roles
+
+
+def verb_form(context: Context, node: Tree) -> str:
+    """A verb phrase's form. The parser confuses VBN with the past tense, so it counts as one."""
+    tag = context.verb_tag(node)
+    return "tensed" if tag in (*FINITE, "VBN") else tag
+
+
+def shares_head(context: Context, node: Tree) -> bool:
+    """True for "engine and road noise", where "engine" may be no item of its own."""
+    first, *_, last = node.children
+    lone = len(node.children) == 3 and context.tags[first.start : first.end] == ["NN"]
+    return lone and last.end - last.start == 2 and context.tags[last.start] in ("NN", "JJ")
 
 
 def is_bare_noun(context: Context, node: Tree) -> bool:
@@ -155,11 +170,11 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
                 roles.needs.add((k, k + 1))  # "and then" is not yet a conjunct
         elif context.last(child) in INTRODUCING and k + 1 < len(node.children):
             roles.needs.add((k, k + 1))
+        elif node.children[k - 1].children and context.words[node.children[k - 1].end - 1] == "the":
+            roles.needs.add((k - 1, k))  # a speaker starts again: "at the -- at the court"
         elif context.words[child.start : child.start + 2] == ["such", "as"]:
             roles.needs.add((k, k - 1))  # it gives examples of what it follows
-        elif (
-            child.label in CONJUNCTIONS or child.word in ("though", "albeit") and node.label == "NP"
-        ):
+        elif child.label in CONJUNCTIONS or child.word in JOINING and node.label != "SBAR":
             first = k - 1
             while first > 0 and context.set_off(node.children[first]):
                 first -= 1

@@ -75,7 +75,9 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return True  # "It is a technique" says nothing
     opener = context.first(second)
     before = context.words[max(first.end - 2, 0)]
-    if opener == "between" or (context.first(first), opener) == ("such", "as"):
+    if second.label == "VP" and context.words[node.start - 1] == "with":
+        return True  # "with prices set to rise"
+    if opener in ("between", "versus") or (context.first(first), opener) == ("such", "as"):
         return True
     if before in ("in", "with", "by") and tag == "NN" and opener in ("of", "with", "to"):
         return True  # "in support of"
