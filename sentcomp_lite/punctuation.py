@@ -152,7 +152,8 @@ def _separates(
         new_aside |= following.start <= i
         in_list = parent.label in ("NP", *CLAUSES) and following.label != "CC" and not predicate
         in_list &= following.label != "PP" or following.end <= sentence.positions[-1]
-        in_list &= following.label != "S" or parent.label != "NP"
+        continues = following.label == "S" or sentence.words[following.start] == "that"
+        in_list &= not (continues and parent.label == "NP")
         if not (new_aside or in_list):
             return False
 

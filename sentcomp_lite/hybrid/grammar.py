@@ -39,7 +39,8 @@ class Grammar:
     def inner_sentences(self, node: Tree) -> list[Tree]:
         """Clauses such as "the bridge is safe" in "Engineers said the bridge is safe"."""
         required = [child for child in node.children if self.constraints.is_required(child)]
-        if len(required) > 1:
+        asks = any(child.label in ("SQ", "SBARQ") for child in node.children)
+        if len(required) > 1 or asks:
             return []
         found = []
         for child in required or node.children:

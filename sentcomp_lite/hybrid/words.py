@@ -32,7 +32,7 @@ INCOMPLETE_PASSIVE = listed("""
     associated linked related compared composed derived followed accompanied characterized
     characterised defined divided involved faced headed led owned caused attributed devoted
     dedicated designed intended meant scheduled slated poised surrounded filled equipped left
-    centred centered limited restricted confined controlled informed
+    centred centered limited restricted confined controlled informed typified exemplified
 """)
 
 # Verbs whose object needs one of these prepositions after it.
@@ -85,6 +85,7 @@ SAYING = inflected("""
 """) | listed("say says said saying thought felt knew")
 
 HAVE = listed("have has had having 've 'd")
+TAKE = listed("take takes taking took taken")
 COMPLEMENTIZERS = listed("that whether what how why")
 DEGREE = listed("very quite just right even still")
 PLACE = listed("""

@@ -249,6 +249,26 @@ CASES = {
         f"(S {WE} (VP (VBD left) (PP (IN with) (NP (NP (NNS prices)) (VP (VBG rising))))))",
         "we left|we left with prices rising",
     ),
+    "'I mean' is no sentence": (
+        "(S (NP (PRP I)) (VP (VP (VBP mean)) (, ,) (S (NP (NN rain)) (VP (VBD fell)))))",
+        "rain fell|i mean rain fell",
+    ),
+    "a preposition keeps its object across an aside": (
+        f"(S {WE} (VP (VBD left) (IN by) (PRN (: --) (UH um) (: --)) (NP (NN train))))",
+        "we left|we left by um train",
+    ),
+    "a letter keeps the noun that it names": (
+        f"(S {WE} (VP (VBD studied) (NP (DT an) (NN operator) (NN T))))",
+        "we studied an operator t",
+    ),
+    "a distance keeps its direction": (
+        f"(S {WE} (VP (VBP live) (NP (NP (CD ten) (NNS miles)) (ADVP (RB south)))))",
+        "we live ten miles south",
+    ),
+    "two people may share a surname": (
+        f"(S {WE} (VP (VBD met) (NP (NP (NNP Ann)) (CC and) (NP (NNP Bob) (NNP Lee)))))",
+        "we met bob lee|we met ann and bob lee",
+    ),
     "a question does not stand alone": (
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",
         "she asked whether we won",

@@ -74,7 +74,7 @@ def statement(context: Context, node: Tree) -> Roles:
 
 def is_needed_quotation(context: Context, node: Tree, predicate: Tree) -> bool:
     """Whether a clause before the subject stays: the tagger wants it, or "told the paper" does."""
-    if not context.is_sentence(node):
+    if not (context.is_sentence(node) or '"' in context.words[node.end : predicate.start]):
         return False
     verb = context.first(predicate)
     has_clause = any(child.label in ("S", "SBAR") for child in predicate.children)

@@ -49,7 +49,8 @@ def is_complement(
             return True
     if opener == "as" and verb.label == "VBN" and (word, opener) in words.TWO_COMPLEMENTS:
         return child.label == "PP"
-    if opener == "that" and child.label == "SBAR" and not filled and word not in words.INTRANSITIVE:
+    waiting = not filled or word in words.BE and context.set_off(before)
+    if waiting and (child.label, opener) == ("SBAR", "that") and word not in words.INTRANSITIVE:
         return True  # "remember, however, that ..."
     if context.set_off(child) and (filled or complete or child.label == "PP" or not first):
         return False
@@ -75,7 +76,7 @@ def is_complement(
         objects = any(c.label in ("NP", "S", "SBAR") for c in node.children[k + 1 :])
         long = child.end - child.start > 3
         plain = context.last(child) == "time" and opener in ("a", "the", "time")
-        if first and (plain or word.startswith("spen")):
+        if first and (plain or word.startswith("spen") or word in words.TAKE and opener == "a"):
             return True
         return first and not objects and (long or wanted and not complete)
     if child.label in ("PRT", "RP") or first and (not complete or child.label == "ADJP"):

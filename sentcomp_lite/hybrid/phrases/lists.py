@@ -57,6 +57,9 @@ def coordination(context: Context, node: Tree) -> Roles | None:
     ):  # only a like form can take the first's place: "will [rise and] may fall"
         forms = {k: verb_form(context, children[k]) for k in conjuncts}
         roles.needs |= {(k, min(forms)) for k in forms if forms[k] != forms[min(forms)]}
+        for k in conjuncts:  # the parser may bracket the first items apart: "[A, B] and C"
+            if [c.label for c in children[k].children] == ["VP", "VP"] and k < max(conjunctions):
+                roles.needs.add((k, max(conjunctions)))
     if node.label == "NP" and shares_head(context, node):
         roles.needs.add((0, 2))
     if node.label == "NP" and context.tags[node.start] == "DT":  # "the hat and coat" share "the"
@@ -81,10 +84,10 @@ def verb_form(context: Context, node: Tree) -> str:
 
 
 def shares_head(context: Context, node: Tree) -> bool:
-    """True for "engine and road noise", where "engine" may be no item of its own."""
-    first, *_, last = node.children
-    lone = len(node.children) == 3 and context.tags[first.start : first.end] == ["NN"]
-    return lone and last.end - last.start == 2 and context.tags[last.start] in ("NN", "JJ")
+    """True for "engine and road noise" and "Ann and Bob Lee", whose first word may be no item."""
+    first, _, *rest = context.tags[node.start : node.end]
+    pair = len(node.children) == 3 and node.children[0].end == node.start + 1 and len(rest) == 2
+    return pair and (first, rest[0]) in (("NN", "NN"), ("NN", "JJ"), ("NNP", "NNP"))
 
 
 def is_bare_noun(context: Context, node: Tree) -> bool:
@@ -161,16 +164,21 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
     if earlier[0].end - node.start == 1 and context.first(node) in ("only", *INTRODUCING):
         roles.needs |= {(0, 1), (1, 0)} if node.label == "NP" else {(0, 1)}
     for k, child in enumerate(node.children[1:], 1):
+        before = node.children[k - 1]
         if child.label == TAIL:  # whatever follows may be the rest of it
             roles.needs |= {(later, k) for later in range(k + 1, len(node.children))}
             roles.needs.add((k, k - 1))
+            if before.label == child.children[-1].label == "S" and context.set_off(before):
+                roles.needs.add((k - 1, k))  # "A, B, and C" may not become "A, B"
             if PAIRING & set(context.words[node.start : child.start]) - {"not", "among"}:
                 roles.required.add(k)
             if child.children[-1].label in ADVERBS and k + 1 < len(node.children):
                 roles.needs.add((k, k + 1))  # "and then" is not yet a conjunct
         elif context.last(child) in INTRODUCING and k + 1 < len(node.children):
             roles.needs.add((k, k + 1))
-        elif node.children[k - 1].children and context.words[node.children[k - 1].end - 1] == "the":
+        elif before.label == "PP" and [c.label for c in before.children[1:]] == ["PRN"]:
+            roles.glue(k - 1, k)  # "by -- I think -- three people"
+        elif before.children and context.last(before) == "the":
             roles.needs.add((k - 1, k))  # a speaker starts again: "at the -- at the court"
         elif context.words[child.start : child.start + 2] == ["such", "as"]:
             roles.needs.add((k, k - 1))  # it gives examples of what it follows

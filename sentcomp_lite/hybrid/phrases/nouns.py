@@ -108,7 +108,9 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True  # "the word 'hurrah'"
     if k == 0 and node.start > 1 and context.words[node.start - 2] in TITLES:
         return context.words[node.start - 1] == "of"  # "Secretary of State Ann Lee"
-    return context.first(child) in words.SELECTING or k + 1 == head and noun.label == "CD"
+    if k + 1 == head and (noun.label in ("CD", "QP") or len(noun.word) == 1):
+        return True  # "figures 1 to 3", "the operator T"
+    return context.first(child) in words.SELECTING or child.word.isupper() and len(child.word) == 1
 
 
 def has_twin(context: Context, node: Tree) -> bool:

@@ -47,7 +47,8 @@ def always_needed(context: Context, node: Tree) -> set[int]:
         half = context.opens_pair(child) or any(child.start == j for _, j in context.pairs)
         if stranded or idiom or half or content and opener == "that" and not context.set_off(child):
             found.add(k)
-        if child.label == "PRN" and is_numbering(context, child):
+        asks = child.label in ("SQ", "SBARQ") and context.words[child.end : child.end + 1] == ["?"]
+        if asks or child.label == "PRN" and is_numbering(context, child):
             found.add(k)
         if k and (is_shared_object(context, child) or is_pronoun_phrase(context, node, k)):
             found.add(k)

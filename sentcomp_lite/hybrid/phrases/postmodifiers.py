@@ -8,6 +8,7 @@ from ..roles import Roles
 from .context import TAIL, Context
 
 CLEFTS = (["it", "is"], ["it", "was"], ["it", "'s"])
+THINK_OF = (["think", "of"], ["thinks", "of"], ["thought", "of"])
 
 
 def modified(context: Context, node: Tree) -> Roles:
@@ -75,6 +76,10 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return True  # "It is a technique" says nothing
     opener = context.first(second)
     before = context.words[max(first.end - 2, 0)]
+    if second.label == "ADVP" and noun in words.MEASURES:
+        return True  # "ten miles south of here"
+    if opener == "as" and context.words[max(node.start - 2, 0) : node.start] in THINK_OF:
+        return True
     if second.label == "VP" and context.words[node.start - 1] == "with":
         return True  # "with prices set to rise"
     if opener in ("between", "versus") or (context.first(first), opener) == ("such", "as"):

@@ -16,6 +16,8 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
     head, required = run[-1], set(run)
     verb = children[head]
     filled = bool(verb.children)  # whether the verb has an object or the like
+    if verb.end - verb.start == 1 and any(map(context.is_sentence, children[head + 1 : head + 2])):
+        filled = False  # "I mean, it works"
     complete = filled or can_end(context, node, verb)
     for k in range(head + 1, len(children)):
         if is_complement(context, node, head, k, filled, complete):
