@@ -39,9 +39,8 @@ class Restorer:
                 words[i] = self.choose(self.numbers[known])
             elif word == "<unk>":
                 words[i] = self.choose(self.rare.get(tag) or self.rare["NNP"])
-            elif not self.spellings.get(word, word).islower():
-                spelling = self.spellings.get(word, word)
-                words[i] = spelling if tag.startswith(("NNP", "JJ")) else words[i]
+            elif tag.startswith(("NNP", "JJ")) and self.spellings.get(word, word) != word:
+                words[i] = self.spellings[word]
         return words
 
 

@@ -27,6 +27,7 @@ class Roberta(nn.Module):
             MODEL,
             num_hidden_layers=LAYERS,
             add_pooling_layer=False,
+            attn_implementation="eager",  # quicker on short sentences
             hidden_dropout_prob=0.0,
             attention_probs_dropout_prob=0.0,
         )
@@ -41,11 +42,15 @@ class Roberta(nn.Module):
     def lengths(self, sentences: Sentences) -> list[int]:
         return [len(ids) for ids in self.pieces(sentences).input_ids]
 
-    def forward(self, sentences: Sentences) -> torch.Tensor:
-        """States [time, sentence, unit]: the start, each word's last piece, and the end."""
+    def forward(self, sentences: Sentences, layers: Sequence[int] = (-1,)) -> torch.Tensor:
+        """States [time, sentence, unit]: the start, each word's last piece, and the end.
+
+        The units of the chosen layers stand side by side.
+        """
         pieces = self.pieces(sentences, padding=True, return_tensors="pt")
         with torch.autocast("cpu", enabled=self.bfloat16):
-            states = self.encoder(**pieces).last_hidden_state.float()
+            by_layer = self.encoder(**pieces, output_hidden_states=True).hidden_states
+        states = torch.cat([by_layer[layer] for layer in layers], -1).float()
         chosen = []
         for row, state in enumerate(states):
             last = {word: i for i, word in enumerate(pieces.word_ids(row)) if word is not None}
@@ -53,8 +58,10 @@ class Roberta(nn.Module):
         return nn.utils.rnn.pad_sequence(chosen)
 
     @torch.no_grad()
-    def encode(self, sentences: Sentences) -> Iterator[dict[int, torch.Tensor]]:
+    def encode(
+        self, sentences: Sentences, layers: Sequence[int] = (-1,)
+    ) -> Iterator[dict[int, torch.Tensor]]:
         """The states [token, unit] of each sentence by its index, a batch at a time."""
         for batch in batches(self.lengths(sentences), 1500):
-            padded = self([sentences[i] for i in batch])
+            padded = self([sentences[i] for i in batch], layers)
             yield {i: padded[: len(sentences[i]) + 2, column] for column, i in enumerate(batch)}

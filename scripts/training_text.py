@@ -4,7 +4,7 @@ import random
 from itertools import groupby, islice
 
 from sentcomp_lite import corpora
-from sentcomp_lite.text.tokens import tokenize
+from sentcomp_lite.text import split_sentences, tokenize
 
 NEWS, BROWN = 45_000, 30_000  # sentences
 # MASC's speech and prose. Its "newspaper" is left out, since that holds the parser's test files.
@@ -38,6 +38,14 @@ def held_out_sentences() -> list[list[str]]:
     from nltk.corpus import brown
 
     return list(map(retokenized, brown.sents(brown.fileids("learned")[1::2])))
+
+
+def unpaired_news() -> list[list[str]]:
+    """Rural and science news from the Australian Broadcasting Corporation."""
+    from nltk.corpus import abc
+
+    found = (tokens(s) for line in abc.raw().splitlines() for s in split_sentences(line))
+    return [words for words in found if 4 <= len(words) <= 60]
 
 
 def unparsed_sentences(original: bool) -> list[list[str]]:

@@ -17,11 +17,14 @@ from sentcomp_lite.text import detokenize
 from training_text import held_out_sentences
 
 RATES = {"The model's choice": None, "0.3": 0.3, "0.5": 0.5, "0.7": 0.7}
+SEED = 10  # each lower seed gave a sample that was read while the grammar was being written
+SPOKEN = ("conversation", "court", "podcast", "speech", "vlog")
 BROWN_CODES = re.compile(r"\bA[fj]\b|\*\*|\.\.")  # for formulas, symbols and abbreviations
 METHOD = """
 For each genre, 100 random sentences of 12 to 50 words that played no part in writing the grammar:
-news from NTREX, speech from the Broadcast corpus, and academic prose from the Brown corpus, about
-half of which the parser saw in training, with its teacher's trees.
+news from NTREX; speech from GUM's held-out conversations, court hearings, podcasts, speeches and
+vlogs; and academic prose from the Brown corpus, about half of which the parser saw in training,
+with its teacher's trees.
 A quarter are compressed at each rate, with the guard on.
 The outputs are model-labelled: a language model, which also wrote the grammar, read each, and
 checked the doubtful ones against their sources.
@@ -34,20 +37,22 @@ def whole(sentences: list[str], most: int = 50) -> list[str]:
     return [s for s in sentences if 12 <= len(s.split()) <= most and s[-1] in '.?!"”']
 
 
-def unseen(sentences: list[str]) -> list[str]:
-    """The sentences outside the samples that were read while the grammar was being written."""
-    for seed in range(6):
+def unseen(sentences: list[str], first_seed: int = 0) -> list[str]:
+    """The sentences outside the samples that have been read."""
+    for seed in range(first_seed, SEED):
         seen = random.Random(seed).sample(whole(sentences, 50 if seed else 40), 100)
         sentences = [s for s in sentences if s not in seen]
     return sentences
 
 
 def genres() -> dict[str, list[str]]:
+    spoken = [d for d in corpora.gum_documents() if d.genre in SPOKEN and d.split != "train"]
     academic = map(detokenize, held_out_sentences())
+    readable = [s for s in academic if s[0].isupper() and not BROWN_CODES.search(s)]
     return {
         "News": unseen([sentence for story in corpora.ntrex().values() for sentence in story]),
-        "Speech": unseen([detokenize(example.source.split()) for example in corpora.broadcast()]),
-        "Academic": [s for s in academic if s[0].isupper() and not BROWN_CODES.search(s)],
+        "Speech": unseen([sentence for d in spoken for sentence in d.sentences], first_seed=8),
+        "Academic": unseen(readable, first_seed=6),
     }
 
 
@@ -56,7 +61,8 @@ def outputs() -> list[dict]:
         labels = {row["output"]: row["grammatical"] for row in csv.DictReader(file, delimiter="\t")}
     found = []
     for genre, sentences in genres().items():
-        for source, rate in zip(random.Random(6).sample(whole(sentences), 100), list(RATES) * 25):
+        sample = random.Random(SEED).sample(whole(sentences), 100)
+        for source, rate in zip(sample, list(RATES) * 25):
             result = sc.compress(source, rate=RATES[rate])
             key = hashlib.sha256(result.text.encode()).hexdigest()[:8]
             row = {"Genre": genre, "Rate": rate, "result": result, "key": key}
