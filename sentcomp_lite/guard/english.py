@@ -93,6 +93,7 @@ ENGLISH = Lexicon(
         by_some_accounts
     """),
     modifiers=listed("""
+        ending stopping preventing avoiding reducing eliminating abolishing curbing fighting
         fake faked false bogus counterfeit forged fraudulent phony phoney sham mock dummy toy
         replica imitation faux vegan spoof parody lookalike ersatz fabricated doctored staged
         spurious artificial synthetic simulated virtual imaginary imagined fictional fictitious
