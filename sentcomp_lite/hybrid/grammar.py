@@ -8,9 +8,10 @@ from ..trees import Tree
 from ..trees.syntax import CLAUSES
 from .phrases.broken import is_broken, keep_nearly_all
 from .phrases.clauses import clause
-from .phrases.context import WORTH_KEEPING, Context
+from .phrases.context import QUESTIONS, WORTH_KEEPING, Context
 from .phrases.endings import finish
-from .phrases.lists import coordination, join_ranges, join_words
+from .phrases.links import join_ranges, join_words
+from .phrases.lists import coordination
 from .phrases.nouns import noun_phrase
 from .phrases.others import always_needed, other_phrase
 from .phrases.regroup import regroup
@@ -39,7 +40,7 @@ class Grammar:
     def inner_sentences(self, node: Tree) -> list[Tree]:
         """Clauses such as "the bridge is safe" in "Engineers said the bridge is safe"."""
         required = [child for child in node.children if self.constraints.is_required(child)]
-        asks = any(child.label in ("SQ", "SBARQ") for child in node.children)
+        asks = any(child.label in QUESTIONS for child in node.children)
         if len(required) > 1 or asks:
             return []
         found = []

@@ -98,7 +98,7 @@ def is_moved(context: Context, node: Tree, k: int) -> bool:
 def is_postponed(context: Context, node: Tree, child: Tree) -> bool:
     """Whether a clause is the real subject, as in "It is idle to ask"."""
     opens = context.first(child) in ("to", "that", "whether") and child.label in ("S", "SBAR")
-    return opens and "it" in context.words[max(node.start - 2, 0) : node.start]
+    return opens and "it" in context.two_before(node)
 
 
 def can_end(context: Context, node: Tree, verb: Tree) -> bool:

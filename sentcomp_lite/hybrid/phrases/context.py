@@ -13,6 +13,8 @@ ASIDES = ("PRN", "INTJ", "UH", "LST", "LS")
 ADVERBS = ("ADVP", "RB")
 PREPOSITIONS = ("IN", "TO")
 CONJUNCTIONS = ("CC", "CONJP")
+QUESTIONS = ("SQ", "SBARQ")
+CLAUSE_LINKS = ("so", "yet")  # conjunctions that the parser may tag as adverbs
 FILLERS = (["that", "is"], ["that", "said"], ["i", "mean"], ["you", "know"])  # not sentences
 THAN = ("other", "rather", "different")
 SET_PHRASES = {("well", "as"), ("as", "to"), ("part", "because"), ("partly", "because")}
@@ -93,6 +95,13 @@ class Context:
 
     def last(self, node: Tree) -> str:
         return self.words[node.end - 1]
+
+    def two_before(self, node: Tree) -> list[str]:
+        """The two tokens before a node, or fewer at the start of the sentence."""
+        return self.words[max(node.start - 2, 0) : node.start]
+
+    def has_question_mark(self, node: Tree) -> bool:
+        return self.words[node.end : node.end + 1] == ["?"]
 
     def set_off(self, node: Tree) -> bool:
         """Whether punctuation, other than a quotation mark, comes just before a node."""

@@ -1,14 +1,11 @@
 """Coordination: a list may lose any of its items, and its conjunction with the last but one."""
 
-from ...guard.english import listed
 from ...trees import Tree
 from ...trees.syntax import CLAUSES, subject
 from ..roles import Roles
-from .context import ADVERBS, ASIDES, CONJUNCTIONS, FINITE, PREPOSITIONS, TAIL, Context
+from .context import ADVERBS, ASIDES, CLAUSE_LINKS, CONJUNCTIONS, FINITE, PREPOSITIONS, Context
 
 PAIRING = {"between", "among", "both", "either", "neither", "not"}
-INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
-JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
 MADE_OF = {"consist", "consists", "consisted", "consisting", "combination", "mixture", "states"}
 
 
@@ -21,7 +18,7 @@ def coordination(context: Context, node: Tree) -> Roles | None:
         conjunctions |= {
             k
             for k in range(1, len(labels) - 1)
-            if children[k].word.lower() in ("so", "yet") and labels[k - 1] == "S" == labels[k + 1]
+            if children[k].word.lower() in CLAUSE_LINKS and labels[k - 1] == "S" == labels[k + 1]
         }
     if not conjunctions or any(k + 1 in conjunctions for k in conjunctions):
         return None
@@ -50,11 +47,10 @@ def coordination(context: Context, node: Tree) -> Roles | None:
         # The parts lean on each other: "..., and so did I", or "Tired, he left, but ...".
         whole = [k for k in sorted(conjuncts) if context.is_sentence(children[k])]
         roles.required |= {min(conjuncts), *whole[:1]}
-    if node.label in CLAUSES and context.words[node.end : node.end + 1] == ["?"]:
+    if node.label in CLAUSES and context.has_question_mark(node):
         roles.required.add(max(conjuncts))  # the question mark is its own
-    if (
-        node.label == "VP"
-    ):  # only a like form can take the first's place: "will [rise and] may fall"
+    if node.label == "VP":
+        # Only a like form can take the first's place: "will [rise and] may fall".
         forms = {k: verb_form(context, children[k]) for k in conjuncts}
         roles.needs |= {(k, min(forms)) for k in forms if forms[k] != forms[min(forms)]}
         for k in conjuncts:  # the parser may bracket the first items apart: "[A, B] and C"
@@ -106,7 +102,7 @@ def needs_several(context: Context, node: Tree) -> bool:
     """Whether a coordination must stay plural: "between A and B", "A and B are"."""
     if PAIRING & {*context.words[max(node.start - 1, 0) : node.start + 1]}:
         return True
-    before = context.words[max(node.start - 2, 0) : node.start]
+    before = context.two_before(node)
     if before[1:] == ["of"] and before[0] in MADE_OF or before[1:] == [":"] and node.label == "NP":
         return True
     named = all(tag in ("NNP", "CC", ",") for tag in context.tags[node.start : node.end])
@@ -140,50 +136,3 @@ def ends_longer_list(context: Context, node: Tree) -> bool:
 
 def has_conjunction(node: Tree) -> bool:
     return any(child.label == "CC" for child in node.children[1:])
-
-
-def join_ranges(context: Context, node: Tree, roles: Roles) -> None:
-    """Keep "from" with its "to". Straight after a verb, "to" may stand alone: "rose to 5"."""
-    start = 0 if node.start and context.words[node.start - 1] == "from" else None
-    for k, child in enumerate(node.children):
-        if context.first(child) == "from":
-            start = k
-        if start is None or child.label != "PP" or context.first(child) not in ("to", "until"):
-            continue
-        if context.set_off(child) or node.label == "PP" or start == k - 1:
-            roles.needs.add((start, k))
-            if context.set_off(child) or node.label != "VP":
-                roles.needs.add((k, start))
-
-
-def join_words(context: Context, node: Tree, roles: Roles) -> None:
-    """Outside a proper list, as in "oil and gas prices", a conjunction keeps what it joins."""
-    *earlier, last = node.children
-    if len(earlier) > 1 and last.label == node.label and ends_longer_list(context, last):
-        roles.required.add(len(earlier))
-    if earlier[0].end - node.start == 1 and context.first(node) in ("only", *INTRODUCING):
-        roles.needs |= {(0, 1), (1, 0)} if node.label == "NP" else {(0, 1)}
-    for k, child in enumerate(node.children[1:], 1):
-        before = node.children[k - 1]
-        if child.label == TAIL:  # whatever follows may be the rest of it
-            roles.needs |= {(later, k) for later in range(k + 1, len(node.children))}
-            roles.needs.add((k, k - 1))
-            if before.label == child.children[-1].label == "S" and context.set_off(before):
-                roles.needs.add((k - 1, k))  # "A, B, and C" may not become "A, B"
-            if PAIRING & set(context.words[node.start : child.start]) - {"not", "among"}:
-                roles.required.add(k)
-            if child.children[-1].label in ADVERBS and k + 1 < len(node.children):
-                roles.needs.add((k, k + 1))  # "and then" is not yet a conjunct
-        elif context.last(child) in INTRODUCING and k + 1 < len(node.children):
-            roles.needs.add((k, k + 1))
-        elif before.label == "PP" and [c.label for c in before.children[1:]] == ["PRN"]:
-            roles.glue(k - 1, k)  # "by -- I think -- three people"
-        elif before.children and context.last(before) == "the":
-            roles.needs.add((k - 1, k))  # a speaker starts again: "at the -- at the court"
-        elif context.words[child.start : child.start + 2] == ["such", "as"]:
-            roles.needs.add((k, k - 1))  # it gives examples of what it follows
-        elif child.label in CONJUNCTIONS or child.word in JOINING and node.label != "SBAR":
-            first = k - 1
-            while first > 0 and context.set_off(node.children[first]):
-                first -= 1
-            roles.glue(first, min(k + 1, len(node.children) - 1))

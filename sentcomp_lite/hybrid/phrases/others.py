@@ -4,7 +4,7 @@ from ...trees import Tree
 from ...trees.syntax import is_time
 from .. import words
 from ..roles import Roles
-from .context import ADVERBS, ASIDES, PREPOSITIONS, TAIL, Context
+from .context import ADVERBS, ASIDES, PREPOSITIONS, QUESTIONS, TAIL, Context
 
 
 def other_phrase(context: Context, node: Tree) -> Roles:
@@ -47,7 +47,7 @@ def always_needed(context: Context, node: Tree) -> set[int]:
         half = context.opens_pair(child) or any(child.start == j for _, j in context.pairs)
         if stranded or idiom or half or content and opener == "that" and not context.set_off(child):
             found.add(k)
-        asks = child.label in ("SQ", "SBARQ") and context.words[child.end : child.end + 1] == ["?"]
+        asks = child.label in QUESTIONS and context.has_question_mark(child)
         if asks or child.label == "PRN" and is_numbering(context, child):
             found.add(k)
         if k and (is_shared_object(context, child) or is_pronoun_phrase(context, node, k)):

@@ -62,7 +62,7 @@ def is_incomplete(context: Context, node: Tree) -> bool:
     if is_time(second) and context.first(second) != "of":
         return False
     noun, tag = context.last(first), context.tags[first.end - 1]
-    if second.label == "SBAR" and context.words[max(node.start - 2, 0) : node.start] in CLEFTS:
+    if second.label == "SBAR" and context.two_before(node) in CLEFTS:
         return True  # "It is the cost that worries us"
     if noun in words.RELATIONAL or noun.endswith(("thing", "body", "someone", "anyone")):
         return True
@@ -78,7 +78,7 @@ def is_incomplete(context: Context, node: Tree) -> bool:
     before = context.words[max(first.end - 2, 0)]
     if second.label == "ADVP" and noun in words.MEASURES:
         return True  # "ten miles south of here"
-    if opener == "as" and context.words[max(node.start - 2, 0) : node.start] in THINK_OF:
+    if opener == "as" and context.two_before(node) in THINK_OF:
         return True
     if second.label == "VP" and context.words[node.start - 1] == "with":
         return True  # "with prices set to rise"

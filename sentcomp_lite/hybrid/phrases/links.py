@@ -1,0 +1,57 @@
+"""Neighbours that lean on each other outside any proper list, in a phrase of any kind."""
+
+from ...guard.english import listed
+from ...trees import Tree
+from ..roles import Roles
+from .context import ADVERBS, CONJUNCTIONS, TAIL, Context
+from .lists import PAIRING, ends_longer_list
+
+INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
+JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
+
+
+def join_ranges(context: Context, node: Tree, roles: Roles) -> None:
+    """Keep "from" with its "to". Straight after a verb, "to" may stand alone: "rose to 5"."""
+    start = 0 if node.start and context.words[node.start - 1] == "from" else None
+    for k, child in enumerate(node.children):
+        if context.first(child) == "from":
+            start = k
+        if start is None or child.label != "PP" or context.first(child) not in ("to", "until"):
+            continue
+        if context.set_off(child) or node.label == "PP" or start == k - 1:
+            roles.needs.add((start, k))
+            if context.set_off(child) or node.label != "VP":
+                roles.needs.add((k, start))
+
+
+def join_words(context: Context, node: Tree, roles: Roles) -> None:
+    """A linking word keeps what it links: "oil and gas prices", "namely Lee", "such as Lee"."""
+    *earlier, last = node.children
+    if len(earlier) > 1 and last.label == node.label and ends_longer_list(context, last):
+        roles.required.add(len(earlier))
+    if earlier[0].end - node.start == 1 and context.first(node) in ("only", *INTRODUCING):
+        roles.needs |= {(0, 1), (1, 0)} if node.label == "NP" else {(0, 1)}
+    for k, child in enumerate(node.children[1:], 1):
+        before = node.children[k - 1]
+        if child.label == TAIL:  # whatever follows may be the rest of it
+            roles.needs |= {(later, k) for later in range(k + 1, len(node.children))}
+            roles.needs.add((k, k - 1))
+            if before.label == child.children[-1].label == "S" and context.set_off(before):
+                roles.needs.add((k - 1, k))  # "A, B, and C" may not become "A, B"
+            if PAIRING & set(context.words[node.start : child.start]) - {"not", "among"}:
+                roles.required.add(k)
+            if child.children[-1].label in ADVERBS and k + 1 < len(node.children):
+                roles.needs.add((k, k + 1))  # "and then" is not yet a conjunct
+        elif context.last(child) in INTRODUCING and k + 1 < len(node.children):
+            roles.needs.add((k, k + 1))
+        elif before.label == "PP" and [c.label for c in before.children[1:]] == ["PRN"]:
+            roles.glue(k - 1, k)  # "by -- I think -- three people"
+        elif before.children and context.last(before) == "the":
+            roles.needs.add((k - 1, k))  # a speaker starts again: "at the -- at the court"
+        elif context.words[child.start : child.start + 2] == ["such", "as"]:
+            roles.needs.add((k, k - 1))  # it gives examples of what it follows
+        elif child.label in CONJUNCTIONS or child.word in JOINING and node.label != "SBAR":
+            first = k - 1
+            while first > 0 and context.set_off(node.children[first]):
+                first -= 1
+            roles.glue(first, min(k + 1, len(node.children) - 1))
