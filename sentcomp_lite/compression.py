@@ -1,7 +1,5 @@
 """The result of compressing one sentence."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from html import escape

@@ -1,7 +1,5 @@
 """The forward pass of a BiLSTM, in numpy. The parser and the hybrid model's tagger share it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache

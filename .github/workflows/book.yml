@@ -17,14 +17,17 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     env:
-      CHROMIUM: google-chrome  # comes with the runner, as does npm
+      CHROMIUM: google-chrome  # comes with the runner
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
           cache: pip
           cache-dependency-path: pyproject.toml
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: .node-version
       - run: make lint
       - run: make site
       # Tests that need the corpora, PyTorch or sumy skip here. .ci/run runs those too.

@@ -1,7 +1,7 @@
 """`sentcomp parse`: one bracketed tree for each sentence."""
 
 import argparse
-from itertools import islice
+from itertools import batched
 
 from ..api import BATCH
 from ..parser import shipped_parser
@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     args.lines |= args.tokenized
     items = with_progress(item for item in read_items(args) if item.line)
     status = 0
-    while batch := list(islice(items, BATCH)):
+    for batch in batched(items, BATCH):
         sentences: list[list[str]] = []
         for item in batch:
             try:

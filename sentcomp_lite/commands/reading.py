@@ -4,12 +4,11 @@ import argparse
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ..corpora.files import read_lines
 from ..text import split_sentences
 
-T = TypeVar("T")
 PIECE = 200  # prose is split this many lines at a time, so that memory stays flat
 
 
@@ -67,7 +66,7 @@ def _split(lines: list[Item]) -> Iterator[Item]:
         done += len("".join(sentence.split()))
 
 
-def with_progress(results: Iterable[T]) -> Iterator[T]:
+def with_progress[T](results: Iterable[T]) -> Iterator[T]:
     """Count the sentences on a terminal, unless the results themselves are appearing there."""
     if not sys.stderr.isatty() or sys.stdout.isatty():
         return iter(results)

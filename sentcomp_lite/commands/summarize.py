@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     return 1 if summary.space.terms and not summary.sentences else 0  # a warning has said why
 
 
-def read_document(path: str, encoding: str) -> "Document":
+def read_document(path: str, encoding: str) -> Document:
     """A file's prose, or its parsed sentences. Reading stops as soon as a limit is passed."""
     from ..corpora.files import read_lines
     from ..lsa.dependencies import read_conllu

@@ -23,7 +23,7 @@ class GumDocument(NamedTuple):
     sentences: list[str]
     summaries: list[str]
 
-    def annotation(self) -> "list[TokenList]":
+    def annotation(self) -> list[TokenList]:
         """The gold dependencies, entities and coreference of each sentence."""
         return _conllu(f"gum/dep/{self.name}.conllu")
 
@@ -55,7 +55,7 @@ def gum_documents(split: str | None = None, genre: str | None = None) -> list[Gu
     return documents
 
 
-def ud_czech(split: str = "test") -> "list[TokenList]":
+def ud_czech(split: str = "test") -> list[TokenList]:
     """Gold Czech dependency trees: CAC's dev part, or CAC's test part and PUD."""
     if split not in UD_CZECH:
         raise ValueError(f"Unknown split {split!r}. Choose from: {', '.join(UD_CZECH)}.")
@@ -75,7 +75,7 @@ def ntrex(language: str = "en") -> dict[str, list[str]]:
     return dict(documents)
 
 
-def _conllu(relative: str) -> "list[TokenList]":
+def _conllu(relative: str) -> list[TokenList]:
     import conllu
 
     return list(conllu.parse(data_path(relative).read_text(encoding="utf-8")))

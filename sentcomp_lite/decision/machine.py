@@ -1,7 +1,5 @@
 """The shift-reduce-drop machine, which rewrites one tree into another (Knight and Marcu §3)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple

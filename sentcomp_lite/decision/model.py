@@ -1,7 +1,5 @@
 """The decision-based model: features, a decision tree and a search, behind one interface."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Any
 

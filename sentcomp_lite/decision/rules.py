@@ -1,7 +1,5 @@
 """A learned decision tree: run on numpy alone, and read out as rules (§3.1.1)."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple

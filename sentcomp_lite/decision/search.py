@@ -24,7 +24,7 @@ class Derivation(NamedTuple):
     score: float = 0.0
     length: int = 0
 
-    def then(self, action: Action, probability: float, legality: Legality) -> "Derivation":
+    def then(self, action: Action, probability: float, legality: Legality) -> Derivation:
         """This derivation, one action further on."""
         state = self.state.apply(action)
         added = legality.sentence.lengths[state.stack[-1].start] if action.operation == SHIFT else 0

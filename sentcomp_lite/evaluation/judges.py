@@ -15,7 +15,7 @@ from .survey import QUESTIONS, Ratings, Survey, read_ratings
 from .tables import Tables
 
 
-def merge_ratings(survey: Survey, files: Iterable[str | Path | Ratings]) -> "Judgements":
+def merge_ratings(survey: Survey, files: Iterable[str | Path | Ratings]) -> Judgements:
     """Match each judge's file (or `Ratings`) with the survey's key."""
     ratings = [file if isinstance(file, Ratings) else read_ratings(file) for file in files]
     if not ratings:

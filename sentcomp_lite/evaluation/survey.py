@@ -33,7 +33,7 @@ class Survey:
             raise ValueError("A survey needs sentences, and every system's output for each one.")
 
     @staticmethod
-    def of(scores: Scores) -> "Survey":
+    def of(scores: Scores) -> Survey:
         """The outputs of an evaluation, with each sentence's first reference hidden among them."""
         # The models restore the first capital, so a reference without one would stand out.
         hidden = [
@@ -62,14 +62,14 @@ class Survey:
         Path(path).write_text(text, encoding="utf-8")
 
     @staticmethod
-    def load(path: str | Path) -> "Survey":
+    def load(path: str | Path) -> Survey:
         """The survey that `save` wrote."""
         text = read_text(path)
         try:
             saved = json.loads(text)
             if saved["format"] == SURVEY_FORMAT:
                 return Survey(saved["sources"], saved["outputs"])
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             pass
         raise ValueError(f"{path} is not a survey in the format {SURVEY_FORMAT}.")
 

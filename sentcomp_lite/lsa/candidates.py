@@ -1,7 +1,5 @@
 """Compression candidates (Steinberger and Tesař, section III.1): each way to cut a clause tree."""
 
-from __future__ import annotations
-
 import fnmatch
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields

@@ -1,7 +1,5 @@
 """Choosing among candidates (Steinberger and Tesař, section III.2): the shortest accepted one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import asdict

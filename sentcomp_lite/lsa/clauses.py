@@ -1,7 +1,5 @@
 """Clause trees (Steinberger and Tesař, section III.1): a parse with all but its clauses hidden."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any

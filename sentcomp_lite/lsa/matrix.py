@@ -1,7 +1,5 @@
 """The term-by-sentence matrix A (Steinberger and Tesař, section II)."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache

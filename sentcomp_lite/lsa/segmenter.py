@@ -5,8 +5,6 @@ few words. So the start of a clause is easy to see. The work is to tell which co
 the clue is that each clause has one finite verb.
 """
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The latent space of a document: A = UΣVᵀ, sentence scores and the fold-in."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """From documents to a summary: split, decompose, rank, shorten and fill."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A support vector machine with a polynomial kernel: scikit-learn trains it, numpy runs it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """A span parser: a BiLSTM scores every span's label, and CKY picks the spans that form a tree."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path

@@ -4,9 +4,6 @@ import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
-from typing import ParamSpec
-
-P = ParamSpec("P")
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,7 @@ class Verdict:
         return f'<p class="mathjax_ignore" style="{style}">{escape(repr(self))}</p>'
 
 
-def check(test: Callable[P, str | None]) -> Callable[P, Verdict]:
+def check[**P](test: Callable[P, str | None]) -> Callable[P, Verdict]:
     """Turn a function of asserts with helpful messages into one that returns a Verdict."""
 
     @functools.wraps(test)

@@ -1,7 +1,5 @@
 """What the package knows about a language: a few word lists, read from one TOML file."""
 
-from __future__ import annotations
-
 import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields

@@ -1,7 +1,5 @@
 """A sentence as the models see it: its text, its tokens and its tree."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any

@@ -1,7 +1,5 @@
 """Immutable constituency trees that know which tokens they span."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field

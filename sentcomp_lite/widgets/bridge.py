@@ -54,7 +54,7 @@ class Widget(anywidget.AnyWidget):
         state = json.dumps(self.compute(text), default=lambda x: x.tolist(), allow_nan=False)
         return {"text": text, "state": json.loads(state)}
 
-    def _answer(self, widget: "Widget", message: dict[str, str], buffers: list[bytes]) -> None:
+    def _answer(self, widget: Widget, message: dict[str, str], buffers: list[bytes]) -> None:
         try:
             self.send(self._case(message["text"]))
         except Exception as error:  # a callback's traceback would never reach the reader
