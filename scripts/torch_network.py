@@ -67,20 +67,38 @@ class TorchNetwork(nn.Module):
         """The same network in numpy."""
         weights = {f"embedding{f}": table.weight for f, table in enumerate(self.tables)}
         for name, lstm in self.lstms.items():
-            # PyTorch orders the gates input, forget, cell, output. We put the cell last.
-            order = torch.arange(4 * lstm.hidden_size).reshape(4, -1)[[0, 1, 3, 2]].flatten()
-            name = name.replace("_", "")
+            name, order = name.replace("_", ""), gate_order(lstm)
             weights[f"{name}.weight"] = lstm.weight_ih_l0[order].T
             weights[f"{name}.recurrent"] = lstm.weight_hh_l0[order].T
             weights[f"{name}.bias"] = (lstm.bias_ih_l0 + lstm.bias_hh_l0)[order]
         arrays = {name: weight.detach().numpy().copy() for name, weight in weights.items()}
         return Network(self.vocabularies, arrays | linear_weights(self.heads))
 
+    @torch.no_grad()
+    def load(self, network: Network) -> None:
+        """The reverse of `export`. A linear layer that the network lacks stays as it is."""
+        weights = {name: torch.from_numpy(weight) for name, weight in network.weights.items()}
+        for f, table in enumerate(self.tables):
+            table.weight[:] = weights[f"embedding{f}"]
+        for name, lstm in self.lstms.items():
+            name, order = name.replace("_", ""), gate_order(lstm)
+            lstm.weight_ih_l0[order] = weights[f"{name}.weight"].T
+            lstm.weight_hh_l0[order] = weights[f"{name}.recurrent"].T
+            lstm.bias_ih_l0[order], lstm.bias_hh_l0[:] = weights[f"{name}.bias"], 0
+        for name, weight in self.heads.named_parameters():
+            if name in weights:
+                weight[:] = weights[name].t()
+
     def start_from(self, vectors: dict[str, np.ndarray]) -> None:
         """Set the word embeddings to pretrained vectors, where there are any."""
         table = self.tables[0].weight.data
         for row, word in enumerate(self.vocabularies[0], STOP + 1):
             table[row] = torch.from_numpy(vectors[word]) if word in vectors else 0.1 * table[row]
+
+
+def gate_order(lstm: nn.LSTM) -> torch.Tensor:
+    """PyTorch orders the gates input, forget, cell, output. We put the cell last."""
+    return torch.arange(4 * lstm.hidden_size).reshape(4, -1)[[0, 1, 3, 2]].flatten()
 
 
 def linear_weights(heads: nn.ModuleDict) -> dict[str, np.ndarray]:

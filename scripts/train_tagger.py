@@ -1,4 +1,4 @@
-"""Train the hybrid model's tagger to copy two teachers.
+"""Train the hybrid model's tagger to copy two teachers, and then on the references.
 
 RoBERTa, fine-tuned on the Google pairs, says which words to keep. A reference is one answer among
 several good ones, and the teacher's doubts say which others are. GPT-2 says where a clause could
@@ -8,8 +8,7 @@ end. Neither needs a reference to label a sentence, so the tagger can learn from
 import argparse
 import random
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
 import numpy as np
 import torch
@@ -17,30 +16,20 @@ from torch import nn
 
 from ending_teacher import ending_scores
 from restoring import Restorer
-from sentcomp_lite import compress_many, corpora, storage
-from sentcomp_lite.evaluation import mean_f1
-from sentcomp_lite.hybrid import Hybrid
-from sentcomp_lite.hybrid.tagger import Tags, features
-from sentcomp_lite.network import Features
-from sentcomp_lite.parser import parse_sentences, shipped_parser
-from sentcomp_lite.trees import Sentence
+from sentcomp_lite import corpora, storage
+from sentcomp_lite.hybrid.tagger import features
+from sentcomp_lite.network import Features, Network
+from sentcomp_lite.parser import parse_sentences
+from tagger_references import learn_from_references, reference_pairs
+from tagger_student import HIDDEN, LONGEST, SIZES, UNKNOWN, parsed, student
 from tagger_teacher import HINTS, tagging_loss, teachers_labels, trained_teacher
-from torch_network import TorchNetwork, adam, seed_everything, train, vocabularies, word_vectors
+from torch_network import adam, seed_everything, train, vocabularies, word_vectors
 from training_text import held_out_sentences, tokens, unpaired_news, unparsed_sentences
 
-HIDDEN, SIZES = 224, (144, 8, 16, 16, 24, 16, 16)
-EPOCHS, DROPOUT, UNKNOWN = 6, 0.1, 0.03  # UNKNOWN is the share of words hidden
-LONGEST = 90  # tokens
+EPOCHS = 6
 OTHERS = 120_000  # sentences for RoBERTa alone to label
 
 Words = tuple[str, ...]
-
-
-def parsed(texts: Iterable[Words]) -> Iterator[list[Sentence]]:
-    """The sentences with their trees, a few thousand at a time."""
-    texts = iter(texts)
-    while chunk := list(map(list, islice(texts, 2000))):
-        yield list(map(Sentence.from_tree, shipped_parser().parse_many(chunk)))
 
 
 def transfer_set(original: bool) -> tuple[list[Words], list[Words]]:
@@ -59,38 +48,29 @@ def train_student(
     inputs: Sequence[Sequence[Features]],
     targets: Sequence[torch.Tensor],
     hints: Sequence[torch.Tensor],
-    arguments: argparse.Namespace,
-) -> None:
-    """Learn the targets [token, tag], and to predict the hints [token, unit]. Save each epoch."""
+    bfloat16: bool,
+) -> Network:
+    """Learn the targets [token, tag], and to predict the hints [token, unit]."""
     vectors = word_vectors(SIZES[0])
-    heads = dict.fromkeys(Tags._fields, (2 * HIDDEN, 1))
-    network = TorchNetwork(vocabularies(inputs, 15, vectors), SIZES, HIDDEN, heads, DROPOUT)
+    network = student(vocabularies(inputs, 15, vectors), ["keep", "ending"])
     network.start_from(vectors)
     guess_hints = nn.Linear(2 * HIDDEN, HINTS)  # for training only
     rows: list[np.ndarray] = list(map(network.export().rows, inputs))
-    dev = corpora.google("dev")
-    dev_sentences = parse_sentences(example.source for example in dev)
 
     def loss(batch: list[int]) -> torch.Tensor:
-        with torch.autocast("cpu", enabled=arguments.bfloat16):
+        with torch.autocast("cpu", enabled=bfloat16):
             states = network([rows[i] for i in batch], UNKNOWN)[1:-1].float()
         logits = torch.cat([head(states) for head in network.heads.values()], -1)
         wanted = nn.utils.rnn.pad_sequence([hints[i] for i in batch], padding_value=torch.nan)
         errors = (guess_hints(states) - wanted)[~wanted.isnan()]
         return tagging_loss(logits, [targets[i] for i in batch]) + errors.square().mean()
 
-    def report() -> str:
-        tagger = network.export()
-        data = {"vocabularies": tagger.vocabularies}
-        storage.save(arguments.output, "hybrid", data, tagger.to_arrays())
-        outputs = [c.text for c in compress_many(dev_sentences, Hybrid(network=tagger))]
-        return f"dev F1 {mean_f1(outputs, [example.references for example in dev]):.4f}"
-
-    student = nn.ModuleList([network, guess_hints])
-    words, *others = student.parameters()
+    both = nn.ModuleList([network, guess_hints])
+    words, *others = both.parameters()
     optimizer = adam(([words], 1e-3), (others, 3e-3), decay=0.05)
-    plan = [range(len(rows))] * EPOCHS
-    train(student, plan, list(map(len, rows)), loss, report, [optimizer], 3000)
+    plan, lengths = [range(len(rows))] * EPOCHS, list(map(len, rows))
+    train(both, plan, lengths, loss, lambda: "student", [optimizer], 3000)
+    return network.export()
 
 
 def main() -> None:
@@ -117,7 +97,10 @@ def main() -> None:
         torch.stack([label.keep.where(mask, -1), ending], 1)
         for label, mask, ending in zip(labels, is_word, endings, strict=True)
     ]
-    train_student(inputs, targets, [label.hints for label in labels], arguments)
+    tagger = train_student(inputs, targets, [label.hints for label in labels], arguments.bfloat16)
+    tagger = learn_from_references(tagger, reference_pairs(arguments.original))
+    data = {"vocabularies": tagger.vocabularies}
+    storage.save(arguments.output, "hybrid", data, tagger.to_arrays())
 
 
 if __name__ == "__main__":

@@ -17,3 +17,15 @@ def test_numpy_agrees_with_pytorch_before_and_after_quantising():
         for sentence, states in zip(sentences, ours.encode(sentences)):
             expected = twin.heads["out"](twin([network.rows(sentence)]))[:, 0].detach().numpy()
             np.testing.assert_allclose(ours.linear("out", states), expected, atol=tolerance)
+
+
+def test_pytorch_loads_what_it_exported():
+    torch = pytest.importorskip("torch", reason="needs PyTorch: install the 'train' extra")
+    from torch_network import TorchNetwork
+
+    torch.manual_seed(0)
+    first, second = (TorchNetwork([list("abc")], [8], 6, {"out": (12, 3)}) for _ in range(2))
+    network = first.export()
+    second.load(network)
+    rows = [network.rows([("a",), ("c",), ("b",)])]
+    torch.testing.assert_close(second.heads["out"](second(rows)), first.heads["out"](first(rows)))

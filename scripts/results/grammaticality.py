@@ -17,7 +17,7 @@ from sentcomp_lite.text import detokenize
 from training_text import held_out_sentences
 
 RATES = {"The model's choice": None, "0.3": 0.3, "0.5": 0.5, "0.7": 0.7}
-SEED = 10  # each lower seed gave a sample that was read while the grammar was being written
+SEED = 11  # each lower seed gave a sample that was read while the grammar was being written
 SPOKEN = ("conversation", "court", "podcast", "speech", "vlog")
 BROWN_CODES = re.compile(r"\bA[fj]\b|\*\*|\.\.")  # for formulas, symbols and abbreviations
 METHOD = """

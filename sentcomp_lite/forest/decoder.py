@@ -125,10 +125,12 @@ def phrase_table(packed: Packed, insides: list[Table], bigrams: Bigrams | None) 
     return bigrams.prune(table, node.start, node.end) if bigrams else table
 
 
-def tables(forest: Forest, bigrams: Bigrams | None = None) -> Iterator[tuple[Tree, Table]]:
+def tables(
+    forest: Forest, bigrams: Bigrams | None = None, root: Tree | None = None
+) -> Iterator[tuple[Tree, Table]]:
     """Each node with its table, children before their parents. Without bigrams, all words are 0."""
     done: dict[int, Table] = {}
-    for node in forest.tree.bottom_up():
+    for node in (root or forest.tree).bottom_up():
         if node.children:
             insides = [done.pop(id(child)) for child in node.children]
             table = phrase_table(forest.pack(node), insides, bigrams)
@@ -145,7 +147,11 @@ def best_of_each_length(
 ) -> dict[int, tuple[float, tuple[int, ...]]]:
     """For each length, the best compression's score and kept positions, shortest first."""
     roots = set(map(id, forest.roots))
-    whole = best([table for node, table in tables(forest, bigrams) if id(node) in roots])
+    found: dict[int, Table] = {}
+    for root in forest.roots:
+        if id(root) not in found:  # one pass serves every root that lies inside this one
+            found |= {id(n): table for n, table in tables(forest, bigrams, root) if id(n) in roots}
+    whole = best(list(found.values()))
     if bigrams:
         boundary: Table = {(0, 0, 0): (0.0, 0)}
         whole = concatenate(concatenate(boundary, whole, bigrams.scores), boundary, bigrams.scores)

@@ -62,8 +62,8 @@ class Packed(NamedTuple):
 class Forest:
     """The compressions of the constraints' sentence that they and the rules both allow.
 
-    `word_score(leaf)` is the log-score for keeping a word. `roots` are the nodes that may stand
-    for the whole sentence.
+    `word_score(leaf)` is the log-score for keeping a word. `roots` are the trees that may stand
+    for the whole sentence: any of its nodes, or a new phrase made of some of them.
     """
 
     def __init__(

@@ -3,6 +3,7 @@
 from ..constraints import Constraints
 from ..trees import Tree
 from ..trees.syntax import CLAUSES, is_verb, subject
+from ..trees.titles import NAMES, PLACE_OPENERS
 from .clauses import (
     keep_alternatives,
     keep_defining_clause,
@@ -24,6 +25,7 @@ from .scope import (
     phrase_scope,
 )
 from .senses import has_sense, is_last, opens_statement, tag, word
+from .speakers import self_report
 
 
 def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
@@ -40,11 +42,15 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
         if kind == "announcements" and opens_statement(sentence, last)
         for i in range(first, last + 1)
     }
+    report = self_report(sentence)
     has_or = "or" in sentence.words or "nor" in sentence.words
     for node in sentence.tree.nodes():
         if len(node.children) > 1:
             if node.label in CLAUSES or node is sentence.tree and subject(node):
-                keep_subject(constraints, node, lexicon.reports, announcing)
+                if report and node.start == report.clause.start and subject(node):
+                    constraints.require_child(sentence.bare, report.speaker)  # not the pronoun
+                else:
+                    keep_subject(constraints, node, lexicon.reports, announcing)
                 keep_warning(constraints, node)
             elif node.label in ("VP", "ADJP", "NP", "PP", "SBAR") and node.start not in announcing:
                 keep_governor(constraints, node, lexicon.reports)
@@ -52,6 +58,9 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
                 keep_alternatives(constraints, node)
         elif node.label in ("JJS", "RBS") and node.word.lower() not in ("least", "latest"):
             superlative(constraints, node.start)
+        elif node.word in PLACE_OPENERS and tag(sentence, node.end) in NAMES:
+            if around(sentence, node.start, node.end)[0].end == node.end + 1:
+                constraints.tie(node.start, node.end)
         elif node.word in ("who", "that", "whose", "not") and node.start:
             keep_defining_clause(constraints, node.start)
 

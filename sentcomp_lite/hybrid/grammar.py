@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from ..constraints import Constraints
+from ..guard.speakers import self_report
 from ..trees import Tree
 from ..trees.syntax import CLAUSES
 from .phrases.broken import is_broken, keep_nearly_all
 from .phrases.clauses import clause
 from .phrases.context import QUESTIONS, WORTH_KEEPING, Context
 from .phrases.endings import finish
+from .phrases.gaps import close_gaps
 from .phrases.links import join_ranges, join_words
 from .phrases.lists import coordination
 from .phrases.nouns import noun_phrase
@@ -17,6 +19,7 @@ from .phrases.others import always_needed, other_phrase
 from .phrases.regroup import regroup
 from .phrases.verbs import verb_phrase
 from .roles import Roles
+from .tagger import Tags
 from .words import PRONOUNS
 
 PHRASES = {
@@ -29,13 +32,11 @@ PHRASES = {
 class Grammar:
     """The roles in every phrase of one sentence, and the clauses that could stand alone."""
 
-    def __init__(
-        self, constraints: Constraints, logits: Sequence[float], endings: Sequence[float]
-    ) -> None:
+    def __init__(self, constraints: Constraints, scores: Tags) -> None:
         self.constraints = constraints
-        self.context = Context(constraints.sentence, logits, endings)
+        self.context = Context(constraints.sentence, scores)
         tree = constraints.sentence.bare
-        self.roots = [tree, *self.inner_sentences(tree)]
+        self.roots = [tree, *self.inner_sentences(tree), *self.spliced()]
 
     def inner_sentences(self, node: Tree) -> list[Tree]:
         """Clauses such as "the bridge is safe" in "Engineers said the bridge is safe"."""
@@ -50,6 +51,15 @@ class Grammar:
                 alone = alone and not self.needs_antecedent(child)
                 found += [child] * alone + self.inner_sentences(child)
         return found
+
+    def spliced(self) -> list[Tree]:
+        """A new tree for "Ford agreed", if the sentence is "Ford said it agreed"."""
+        report = self_report(self.constraints.sentence)
+        if not report:
+            return []
+        tree = Tree.phrase("S", [report.speaker, *report.clause.children[1:]])
+        allowed = self.constraints.allows(node.start for node in tree.nodes() if not node.children)
+        return [tree] * allowed
 
     def needs_antecedent(self, clause: Tree) -> bool:
         """True for "it will close" in "Ford said it will close", if the tagger prefers "Ford"."""
@@ -82,6 +92,7 @@ class Grammar:
         join_words(self.context, grouped, roles)
         join_ranges(self.context, grouped, roles)
         finish(self.context, grouped, roles)
+        close_gaps(self.context, grouped, roles)
         return roles if len(groups) == len(node.children) else spread(roles, sizes)
 
 

@@ -47,10 +47,11 @@ class Hybrid(Model):
 
     def forest(self, constraints: Constraints) -> Forest:
         """The well-formed compressions. Keeping a word earns its log-odds."""
-        logits, endings = (scores.tolist() for scores in self.tags(constraints.sentence))
+        tags = self.tags(constraints.sentence)
+        logits = tags.keep.tolist()
         if not self.grammar:
             return Forest(constraints, word_score=lambda leaf: logits[leaf.start])
-        grammar = Grammar(constraints, logits, endings)
+        grammar = Grammar(constraints, tags)
         return Forest(constraints, grammar.rules, lambda leaf: logits[leaf.start], grammar.roots)
 
     def candidates(self, sentence: Sentence, constraints: Constraints) -> list[Candidate]:

@@ -10,10 +10,12 @@ from ..trees import Sentence
 
 
 class Tags(NamedTuple):
-    """For each token, the log-odds that it is kept, and that a clause could end after it."""
+    """Four log-odds for each token."""
 
     keep: np.ndarray
-    ending: np.ndarray
+    gap_before: np.ndarray  # that the word before it is dropped, if it is kept itself
+    gap_after: np.ndarray  # the same for the word after it
+    ending: np.ndarray  # that a clause could end after it
 
 
 def features(sentence: Sentence) -> list[Features]:
@@ -45,6 +47,6 @@ def states(network: Network, sentences: Sequence[Sentence]) -> list[np.ndarray]:
 def tag(network: Network, sentences: Sequence[Sentence]) -> list[Tags]:
     """The tagger's scores for each sentence."""
     return [
-        Tags(network.linear("keep", state)[:, 0], network.linear("ending", state)[:, 0])
+        Tags(*[network.linear(head, state)[:, 0] for head in Tags._fields])
         for state in states(network, sentences)
     ]

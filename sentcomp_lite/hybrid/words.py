@@ -47,6 +47,7 @@ _PATTERNS = {
     "turn transform convert divide force talk": "into",
     "provide associate compare charge equip confuse combine link": "with to",
     "ask tell told": "about",
+    "known": "for as",
     "base spend spent blame impose focus": "on upon for",
 }
 TWO_COMPLEMENTS = {
@@ -57,6 +58,8 @@ TWO_COMPLEMENTS = {
 }
 # These may have an adverb instead: "kept it away", "took it seriously".
 PLACING = inflected("put keep kept leave left take took taken treat")
+SENDING = inflected("send bring put throw") | listed("sent brought threw thrown")
+STARTING = inflected("start end") | listed("begin begins began begun")  # "began with"
 LINKING = inflected("feel fare behave") | listed("felt went")  # "felt strongly"
 REGARD = listed("seriously lightly personally literally well badly fairly differently equally")
 # Objects that make an idiom with the preposition after them: "shed light on".
@@ -71,6 +74,11 @@ RELATIONAL = inflected("""
     lack loss absence presence ability need one example aspect member source behalf term account
     course spite favour favor light face wake basis role importance nature purpose question
     combination view reaction response relation addition contrast regard means dose period
+""")
+# The same, unless a word before them says which.
+VAGUE = inflected("""
+    situation position choice centre center replacement area context passion connection duty factor
+    item tendency
 """)
 # Nouns that announce the next word, and nouns that end a name but cannot stand for it.
 MENTIONING = listed("word term phrase")
@@ -108,6 +116,7 @@ SELECTING = listed("""
 SCALES = listed("high low long short large small")
 NEEDS_ADJECTIVE = inflected("""
     basis scale manner way fashion condition situation level digit direction extent pace term note
+    context point
 """)
 MEASURES = inflected("""
     dollar cent euro pound point mile metre meter kilometre kilometer km inch acre ton tonne barrel

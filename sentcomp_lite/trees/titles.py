@@ -13,6 +13,12 @@ _TITLES = """
     mp representative councillor councilman sheriff ambassador executive
 """
 TITLES = frozenset(_TITLES.split())
+# Without one of these, a name is another place or none: South Africa, New Zealand.
+_PLACE_OPENERS = """
+    North South East West Northern Southern Eastern Western Central Middle Latin New San Santa Los
+    Las Saudi Sri Hong Costa Puerto El Abu Tel Sierra United
+"""
+PLACE_OPENERS = frozenset(_PLACE_OPENERS.split())
 
 
 def title_length(children: Sequence[Tree]) -> int:

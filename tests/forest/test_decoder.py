@@ -139,6 +139,15 @@ def test_an_inner_root_competes_with_the_whole_tree():
     assert forest.count() == 2
 
 
+def test_a_root_may_be_a_new_phrase():
+    constraints = constraints_of(FIGURE_1)
+    tree = constraints.sentence.bare
+    spliced = Tree.phrase("S", [tree.children[0], tree.children[1].children[-1]])
+    forest = Forest(constraints, word_score=lambda leaf: leaf.start, roots=[spliced])
+    best = {len(kept): (score, kept) for kept, score in sorted(forest.unpack(), key=lambda c: c[1])}
+    assert best_of_each_length(forest) == best and 1 not in best[max(best)][1]
+
+
 def test_rules_that_allow_nothing_give_an_empty_forest():
     class Never(Rules):
         def score(self, state):

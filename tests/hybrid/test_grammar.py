@@ -1,19 +1,22 @@
 """What the grammar allows, on trees written out so that neither network plays a part."""
 
+import numpy as np
 import pytest
 
 from sentcomp_lite.constraints import Constraints
 from sentcomp_lite.forest import Forest
 from sentcomp_lite.hybrid.grammar import Grammar
+from sentcomp_lite.hybrid.tagger import Tags
 from sentcomp_lite.trees import Sentence, Tree
 
 
-def allowed(brackets, unwanted=(), unfinished=()):
+def allowed(brackets, unwanted=(), unfinished=(), lean_back=(), lean_on=()):
     """Every compression's words. The tagger is neutral, unless it is sure about some words."""
     sentence = Sentence.from_tree(Tree.from_string(brackets))
     logits = [(-3 if word in unwanted else 3) * bool(unwanted) for word in sentence.words]
     constraints = Constraints(sentence)
-    grammar = Grammar(constraints, logits, [-(word in unfinished) for word in sentence.words])
+    low = [-9 * np.isin(sentence.words, list(words)) for words in (lean_back, lean_on, unfinished)]
+    grammar = Grammar(constraints, Tags(np.array(logits), *low))
     forest = Forest(constraints, grammar.rules, roots=grammar.roots)
     return {" ".join(sentence.words[i] for i in kept) for kept, _ in forest.unpack()}
 
@@ -269,6 +272,44 @@ CASES = {
         f"(S {WE} (VP (VBD met) (NP (NP (NNP Ann)) (CC and) (NP (NNP Bob) (NNP Lee)))))",
         "we met bob lee|we met ann and bob lee",
     ),
+    "half of a place's name is another place": (
+        f"(S {WE} (VP (VBD toured) (NP (NNP South) (NNP Africa))))",
+        "we toured south africa",
+    ),
+    "'both' keeps its 'and'": (
+        f"(S {WE} (VP (VBP like) (NP (CC both) (NP (NN tea)) (CC and) (NP (NN jam)))))",
+        "we like both tea and jam",
+    ),
+    "a passive keeps the 'was' that it shares": (
+        "(S (NP (PRP he)) (VP (VP (VBD was) (VP (VBN paid))) (CC and) (VP (VBD dismissed))))",
+        "he was paid|he was paid and dismissed",
+    ),
+    "a participle before the verb stands for the subject": (
+        "(S (VP (VBN Hidden) (PP (IN in) (NP (NN hay)))) (VP (VBD were) (NP (NNS guns))))",
+        "hidden in hay were guns",
+    ),
+    "a vague noun keeps what says which": (
+        f"(S {WE} (VP (VBD reached) (NP (NP (DT the) (NN centre)) (PP (IN of) (NP (NNP Rome))))))",
+        "we reached the centre of rome",
+    ),
+    "a plural relative clause keeps its list": (
+        f"(S {WE} (VP (VBD met) (NP (NP (NP (NNP Ann)) (CC and) (NP (NNP Bob)))"
+        " (SBAR (WHNP (WP who)) (S (VP (VBP sing)))))))",
+        "we met ann and bob|we met ann and bob who sing",
+    ),
+    "a time may come between a verb and its preposition": (
+        "(S (NP (PRP he)) (VP (VBD was) (VP (VBN known) (PP (IN in) (NP (NNP May)))"
+        " (PP (IN for) (NP (NNS jokes))))))",
+        "he was known for jokes|he was known in may for jokes",
+    ),
+    "a comma does not make a verb phrase unfinished": (
+        f"(S {WE} (VP (VP (VP (VBD won) (NP (NN gold))) (, ,)) (CC and) (VP (VBD left))))",
+        "we won gold|we left|we won gold and left",
+    ),
+    "'that' stays after the noun 'claims'": (
+        f"(S {WE} (VP (VBD heard) (NP (NNS claims) (SBAR (IN that) (S {WE} (VP (VBD won)))))))",
+        "we heard claims that we won",
+    ),
     "a question does not stand alone": (
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",
         "she asked whether we won",
@@ -313,3 +354,21 @@ def test_a_reported_clause_keeps_its_speaker_if_the_tagger_rejects_its_pronoun()
     tree = "(S (NP (NNP Ford)) (VP (VBD said) (SBAR (S (NP (PRP it)) (VP (VBD won))))))"
     assert allowed(tree) == {"it won", "ford said it won"}
     assert allowed(tree, {"it"}) == {"ford said it won"}
+
+
+def test_a_comparison_keeps_what_it_contrasts():
+    towns = "(PP (IN in) (NP (JJ large) (NNS towns)))"
+    ones = "(PP (IN than) (PP (IN in) (NP (JJ small) (NNS ones))))"
+    outputs = allowed(f"(S (NP (NN rent)) (VP (VBZ is) (ADJP (JJR higher)) {towns} {ones}))")
+    assert "rent is higher in large towns than in small ones" in outputs
+    assert not any("towns than" in text and "large" not in text for text in outputs)
+
+
+def test_no_gap_opens_where_the_tagger_rules_it_out():
+    tree = f"(S {WE} (VP (VBD took) (NP (JJ centre) (NN stage)) (NP (NN today))))"
+    assert "we took stage" in allowed(tree)
+    assert allowed(tree, lean_back={"stage"}) == {
+        "we took centre stage",
+        "we took centre stage today",
+    }
+    assert allowed(tree, lean_on={"stage"}) == {"we took stage today", "we took centre stage today"}

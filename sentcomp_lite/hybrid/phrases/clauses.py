@@ -45,8 +45,8 @@ def statement(context: Context, node: Tree) -> Roles:
     verb = (tensed or phrases)[0]
     roles = Roles({verb})
     no_subject = found is None or is_time(found) and context.set_off(children[verb])
-    if no_subject and tensed and verb and children[verb - 1].label == "PP":
-        roles.required.add(verb - 1)  # the subject is probably inside it
+    if no_subject and tensed and verb and children[verb - 1].label in ("PP", "VP", "INTJ"):
+        roles.required.add(verb - 1)  # it probably holds the subject, or stands in its place
     last = children[verb].end - 1  # "What we lack, they have": the object has moved to the front
     gap = context.tags[last] in FINITE and context.words[last] not in INTRANSITIVE
     fronted = ("SBAR", *ADVERBS) if context.words[last] in BE else ("SBAR",)  # "Here you are"

@@ -20,8 +20,8 @@ def is_complement(
         placed = word in words.PLACING and before.label == "NP"
         if opener in words.PLACE and (first and word in words.BE or is_moved(context, node, k)):
             return True  # "was there", "had my head down"
-        if first and opener == "short":
-            return True  # "fell short"
+        if first and context.last(child) in ("short", "so", "level"):
+            return True  # "fell short", "is especially so"
         if first and word in words.LINKING and context.last(child).endswith(("ly", "well")):
             return True
         if placed and words.REGARD.intersection(context.words[child.start : child.end]):
@@ -56,13 +56,22 @@ def is_complement(
         return False
 
     if child.label == "PP":
-        if is_time(child) or before.label == "PP" and opener != "as":
+        if opener == "of" and before.label == "PP":
+            return True  # it belongs to the noun before it
+        if is_time(child) or before.label == "PP" and opener != "as" and not is_time(before):
             return False
         if (word, opener) in words.TWO_COMPLEMENTS or opener == "of" and before.label == "NP":
             return True
+        if first and opener == "with" and word in words.STARTING:
+            return True
         if word in words.BE and context.first(before) in words.PLACE and opener == "for":
             return True  # "is in for a shock"
-        if context.last(before).endswith(("self", "selves")) and opener in ("to", "into", "with"):
+        if context.last(before).endswith(("self", "selves")) and opener in (
+            "to",
+            "into",
+            "with",
+            "on",
+        ):
             return True  # "drank himself to death"
         if opener == "into" and before.label == "NP" and context.tags[child.start + 1] == "VBG":
             return True  # "tricked him into signing"
@@ -91,7 +100,8 @@ def is_complement(
 def is_moved(context: Context, node: Tree, k: int) -> bool:
     """Whether child k, an adverb of place, tells where a short object goes: "sent them away"."""
     before, child = node.children[k - 1 : k + 1]
-    short = before.label == "NP" and before.end - before.start <= 2 and not is_time(before)
+    short = before.end - before.start <= 2 or context.first(node) in words.SENDING
+    short &= before.label == "NP" and not is_time(before)
     return short and context.first(child) not in ("here", "there") and not context.set_off(child)
 
 

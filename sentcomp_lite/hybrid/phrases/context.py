@@ -6,6 +6,7 @@ from ...punctuation import enclosures
 from ...text.tokens import BRACKETS
 from ...trees import Sentence, Tree
 from ...trees.syntax import is_verb, subject
+from ..tagger import Tags
 from ..words import SAYING
 
 FINITE = ("VBD", "VBZ", "VBP", "MD")
@@ -18,6 +19,7 @@ CLAUSE_LINKS = ("so", "yet")  # conjunctions that the parser may tag as adverbs
 FILLERS = (["that", "is"], ["that", "said"], ["i", "mean"], ["you", "know"])  # not sentences
 THAN = ("other", "rather", "different")
 SET_PHRASES = {("well", "as"), ("as", "to"), ("part", "because"), ("partly", "because")}
+COMPARATIVES = ("JJR", "RBR")
 GRADED = ("JJ", "RB", "VBN")
 TITLE_TOKENS, PAIR_TOKENS = 5, 15
 WORTH_KEEPING = -0.4  # log-odds: from about here, a word raises the expected F1
@@ -30,10 +32,17 @@ def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int,
         if j and (words[j - 1], word) in SET_PHRASES:
             yield j - 1, j
         if word == "than":
-            openers = [i for i in range(j) if tags[i] in ("JJR", "RBR") or words[i] in THAN]
+            openers = [i for i in range(j) if tags[i] in COMPARATIVES or words[i] in THAN]
         elif word == "as" or word == "that" and tags[j] == "IN":
             degree = "as" if word == "as" else "so"
             openers = [i for i in range(j - 1) if words[i] == degree and tags[i + 1] in GRADED]
+        elif word in ("and", "or"):
+            first = ("both", "between") if word == "and" else ("either",)
+            openers = [i for i in range(j) if words[i] in first and not {word, ","} & {*words[i:j]}]
+        elif word == "the" and "".join(tags[j + 1 : j + 2]) in COMPARATIVES:  # the more, the better
+            openers = [0] * (j > 0 and words[0] == "the" and tags[1] in COMPARATIVES)
+        elif j and tags[j - 1 : j + 1] == ["CC", "IN"]:  # "on Rome and on Milan"
+            openers = [i for i in range(j) if words[i] == word]
         elif word == "from":
             openers = [i for i in range(j) if words[i] == "far" and words[i - 1] != "so"]
         else:
@@ -42,13 +51,11 @@ def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int,
 
 
 class Context:
-    """One sentence, with the tagger's two scores for each of its tokens."""
+    """One sentence, with the tagger's scores for each of its tokens."""
 
-    def __init__(
-        self, sentence: Sentence, logits: Sequence[float], endings: Sequence[float]
-    ) -> None:
+    def __init__(self, sentence: Sentence, scores: Tags) -> None:
         self.words, self.is_word = sentence.words, sentence.is_word
-        self.logits, self.endings = logits, endings
+        self.logits, self.gap_before, self.gap_after, self.endings = (s.tolist() for s in scores)
         self.tags = [leaf.label for leaf in sentence.leaves]
         self.leaves = sentence.leaves
         self.pairs = list(word_pairs(self.words, self.tags))
@@ -57,6 +64,8 @@ class Context:
         for node in sentence.bare.nodes():
             if self.is_garbled(node):
                 self._enclosures.append((node.start - 1, node.end))
+            elif node.label == "S" and self.has_two_verbs(node) and (noun := subject(node)):
+                self._enclosures.append((noun.start - 1, noun.end))
             for child in node.children:
                 if (child.label, child.start, child.end) != (node.label, node.start, node.end):
                     self._parents.setdefault((child.label, child.start, child.end), node)
@@ -77,6 +86,12 @@ class Context:
         """Whether a node holds the first half of a pair and not the second."""
         return any(node.start <= i < node.end <= j for i, j in self.pairs)
 
+    def closes_pair(self, node: Tree, parent: Tree) -> bool:
+        """Whether a node opens with the second half of a pair, or holds its sister's other half."""
+        return any(
+            node.start == j or parent.start <= i < node.start < j < node.end for i, j in self.pairs
+        )
+
     def is_garbled(self, node: Tree) -> bool:
         """True for a shape so unlikely that nothing below it can be trusted."""
         if node.label == "SQ":  # a question with no predicate
@@ -86,6 +101,11 @@ class Context:
             labels = [child.label for child in node.children]
             return labels[:2] == ["S", "CC"] and self.is_sentence(node.children[0])
         return False
+
+    def has_two_verbs(self, clause: Tree) -> bool:
+        """True for two tensed verbs with no "and". The first is probably part of the subject."""
+        phrases = clause.children[-1].children
+        return [c.label == "VP" and self.verb_tag(c) in FINITE for c in phrases] == [True, True]
 
     def parent(self, node: Tree) -> Tree | None:
         return self._parents.get((node.label, node.start, node.end))

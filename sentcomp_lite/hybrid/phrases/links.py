@@ -3,7 +3,7 @@
 from ...guard.english import listed
 from ...trees import Tree
 from ..roles import Roles
-from .context import ADVERBS, CONJUNCTIONS, TAIL, Context
+from .context import ADVERBS, ASIDES, CONJUNCTIONS, TAIL, Context
 from .lists import PAIRING, ends_longer_list
 
 INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
@@ -40,7 +40,7 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
                 roles.needs.add((k - 1, k))  # "A, B, and C" may not become "A, B"
             if PAIRING & set(context.words[node.start : child.start]) - {"not", "among"}:
                 roles.required.add(k)
-            if child.children[-1].label in ADVERBS and k + 1 < len(node.children):
+            if child.children[-1].label in (*ADVERBS, *ASIDES) and k + 1 < len(node.children):
                 roles.needs.add((k, k + 1))  # "and then" is not yet a conjunct
         elif context.last(child) in INTRODUCING and k + 1 < len(node.children):
             roles.needs.add((k, k + 1))

@@ -3,6 +3,7 @@
 from ...trees import Tree
 from ...trees.syntax import CLAUSES, subject
 from ..roles import Roles
+from ..words import BE, INTRANSITIVE
 from .context import ADVERBS, ASIDES, CLAUSE_LINKS, CONJUNCTIONS, FINITE, PREPOSITIONS, Context
 
 PAIRING = {"between", "among", "both", "either", "neither", "not"}
@@ -53,6 +54,10 @@ def coordination(context: Context, node: Tree) -> Roles | None:
         # Only a like form can take the first's place: "will [rise and] may fall".
         forms = {k: verb_form(context, children[k]) for k in conjuncts}
         roles.needs |= {(k, min(forms)) for k in forms if forms[k] != forms[min(forms)]}
+        start = children[min(conjuncts)].start
+        if context.words[start] in BE and context.tags[start + 1] == "VBN":  # "was paid and sent"
+            passives = [k for k in conjuncts if may_be_passive(context, children[k])]
+            roles.needs |= {(k, min(conjuncts)) for k in passives if k != min(conjuncts)}
         for k in conjuncts:  # the parser may bracket the first items apart: "[A, B] and C"
             if [c.label for c in children[k].children] == ["VP", "VP"] and k < max(conjunctions):
                 roles.needs.add((k, max(conjunctions)))
@@ -64,11 +69,8 @@ def coordination(context: Context, node: Tree) -> Roles | None:
     if node.label in ("VP", "PP"):  # "bought and sold cars" and "in and near Rome" share an object
         for k in conjuncts:
             unfinished = context.tags[children[k].end - 1] in PREPOSITIONS
-            if (
-                (unfinished or len(children[k].children) == 1)
-                and k + 1 in conjunctions
-                and k + 2 in conjuncts
-            ):
+            unfinished |= children[k].end == children[k].start + 1
+            if unfinished and k + 1 in conjunctions and k + 2 in conjuncts:
                 roles.needs.add((k, k + 2))
     return roles
 
@@ -77,6 +79,16 @@ def verb_form(context: Context, node: Tree) -> str:
     """A verb phrase's form. The parser confuses VBN with the past tense, so it counts as one."""
     tag = context.verb_tag(node)
     return "tensed" if tag in (*FINITE, "VBN") else tag
+
+
+def may_be_passive(context: Context, node: Tree) -> bool:
+    """True for a participle, and for a past tense with no object, which may be one."""
+    while node.children[-1].label == "VP" and node.children[0].label in ADVERBS:
+        node = node.children[-1]
+    has_object = any(child.label in ("NP", "S", "SBAR") for child in node.children)
+    needs_none = context.first(node) in BE or context.first(node) in INTRANSITIVE
+    tag = context.verb_tag(node)
+    return tag == "VBN" or tag == "VBD" and not (has_object or needs_none)
 
 
 def shares_head(context: Context, node: Tree) -> bool:
@@ -102,6 +114,8 @@ def needs_several(context: Context, node: Tree) -> bool:
     """Whether a coordination must stay plural: "between A and B", "A and B are"."""
     if PAIRING & {*context.words[max(node.start - 1, 0) : node.start + 1]}:
         return True
+    if any(child.start == j for child in node.children for i, j in context.pairs if i < node.start):
+        return True
     before = context.two_before(node)
     if before[1:] == ["of"] and before[0] in MADE_OF or before[1:] == [":"] and node.label == "NP":
         return True
@@ -112,15 +126,24 @@ def needs_several(context: Context, node: Tree) -> bool:
         return True
     if node.label != "NP":  # "Reading and writing are"
         return context.tags[node.start] == "VBG" and "VBP" in context.tags[node.end : node.end + 2]
-    if all(context.tags[child.end - 1] in ("NNS", "CC") for child in node.children):
+    if all(context.tags[head_end(child)] in ("NNS", "CC") for child in node.children):
         return False
     if {"are", "were"} & {*context.words[max(node.start - 1, 0) : node.end + 1]}:
         return True
+    after = context.tags[node.end : node.end + 4]
+    if {"WP", "WDT"} & {*after[:2]} and "VBP" in after:
+        return True  # "Ann and Bob, who both live here"
     parent = context.parent(node)
     while parent and parent.label == "NP" and parent.start == node.start:
         parent = context.parent(parent)
     found = subject(parent) if parent else None
     return found is not None and found.start == node.start
+
+
+def head_end(node: Tree) -> int:
+    """The position of a noun phrase's noun, before whatever describes it."""
+    layered = node.children and node.children[0].label == "NP" and node.children[-1].children
+    return head_end(node.children[0]) if layered else node.end - 1
 
 
 def ends_longer_list(context: Context, node: Tree) -> bool:

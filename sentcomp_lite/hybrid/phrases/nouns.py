@@ -2,7 +2,7 @@
 
 from ...trees import Tree
 from ...trees.syntax import TIME, is_time
-from ...trees.titles import NAMES, TITLES, title_length
+from ...trees.titles import NAMES, PLACE_OPENERS, TITLES, title_length
 from .. import words
 from ..roles import Roles
 from .context import ADVERBS, ASIDES, TAIL, WORTH_KEEPING, Context
@@ -90,6 +90,8 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True
     if k + 1 == head and needs_adjective(context, node, child, noun):
         return True
+    if context.words[node.end : node.end + 2] == ["than", context.words[node.start - 1]]:
+        return True  # "in large towns than in small ones"
     if noun.label == "NN" and is_possessive(context, node) and k == 0:
         return True  # with no article, "camp's" cannot stand for "opposition camp's"
     if k + 1 == head and has_twin(context, node):
@@ -149,6 +151,8 @@ def needs_adjective(context: Context, node: Tree, word: Tree, noun: Tree) -> boo
 def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
     """Whether two neighbouring words are parts of one name or compound."""
     gap = abs(context.logits[word.start] - context.logits[before.start])
+    if before.word in PLACE_OPENERS and word.word[:1].isupper():
+        return True
     if before.label in ("NN", *NAMES) and word.label in ("VBG", "VBN"):
         return True  # "French speaking"
     if before.word.lower() in ("prime", "vice", "attorney") and word.label in ("NN", *NAMES):

@@ -33,7 +33,8 @@ def follows_saying(context: Context, node: Tree) -> bool:
     between = [child for child in parent.children if child.end <= node.start] if parent else []
     if context.tags[node.start + 1] == "PRP" and between and is_time(between[-1]):
         between.pop()
-    return bool(between) and context.last(between[-1]) in words.SAYING
+    after_verb = bool(between) and context.tags[between[-1].end - 1].startswith("VB")
+    return after_verb and context.last(between[-1]) in words.SAYING
 
 
 def always_needed(context: Context, node: Tree) -> set[int]:
@@ -44,7 +45,8 @@ def always_needed(context: Context, node: Tree) -> set[int]:
         stranded = child.label == "PP" and child.end - child.start == 1
         content = node.label == "NP" and child.label == "SBAR" and context.tags[child.start] == "IN"
         idiom = opener == "else" or opener == "so" and context.words[child.start - 1] == "or"
-        half = context.opens_pair(child) or any(child.start == j for _, j in context.pairs)
+        idiom |= context.words[child.start : child.end] == ["at", "a", "time"]
+        half = context.opens_pair(child) or context.closes_pair(child, node)
         if stranded or idiom or half or content and opener == "that" and not context.set_off(child):
             found.add(k)
         asks = child.label in QUESTIONS and context.has_question_mark(child)

@@ -29,7 +29,10 @@ def modified(context: Context, node: Tree) -> Roles:
         relative = after_name and context.first(child) in ("who", "whose")
         if relative or child.label == "ADJP" and not context.set_off(child):
             needs.add((k, k - 1))  # it may describe the nearer noun
-    return Roles({0, 1} if is_incomplete(context, node) else {0}, needs)
+    required = {0, 1} if is_incomplete(context, node) else {0}
+    if context.two_before(node) in CLEFTS and children[1].label != "SBAR":
+        required |= {k for k in later if children[k].label == "SBAR"}  # "It was X, in May, who"
+    return Roles(required, needs)
 
 
 def is_apposition(context: Context, first: Tree, second: Tree) -> bool:
@@ -74,6 +77,8 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return context.tags[first.start] != "$"
     if len(first.children) <= 2 and tag not in NAMES and is_description(context, node):
         return True  # "It is a technique" says nothing
+    if noun in words.VAGUE and context.tags[first.start : first.end - 1] in ([], ["DT"]):
+        return True
     opener = context.first(second)
     before = context.words[max(first.end - 2, 0)]
     if second.label == "ADVP" and noun in words.MEASURES:
