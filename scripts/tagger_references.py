@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch.nn.functional import binary_cross_entropy_with_logits
-from torch.nn.utils.rnn import pad_sequence
 
 from ending_teacher import cut_points
 from restoring import Restorer
@@ -21,7 +19,7 @@ from sentcomp_lite.network import Network, batches
 from sentcomp_lite.parser import parse_sentences
 from sentcomp_lite.trees import Sentence
 from tagger_student import LONGEST, UNKNOWN, dev_f1, parsed, student
-from tagger_teacher import Example, cased_examples, loses_its_subject
+from tagger_teacher import Example, cased_examples, loses_its_subject, tagging_loss
 from torch_network import TorchNetwork, adam, train
 
 # More pairs, more passes and a larger share all lowered the dev loss, and none raised dev F1.
@@ -102,10 +100,7 @@ def learn_from_references(tagger: Network, pairs: Sequence[Example]) -> Network:
 
     def loss(batch: list[int]) -> torch.Tensor:
         found = logits(network, [course[i] for i in batch], UNKNOWN)
-        target = pad_sequence([wanted[i] for i in batch], padding_value=NO_LABEL)
-        counted = (target >= 0) * WEIGHTS
-        total = binary_cross_entropy_with_logits(found, target, counted, reduction="sum")
-        return total / counted.sum()
+        return tagging_loss(found, [wanted[i] for i in batch], WEIGHTS)
 
     body = [*network.tables.parameters(), *network.lstms.parameters()]
     optimizer = adam((body, 7e-4), (network.heads.parameters(), 3e-3))

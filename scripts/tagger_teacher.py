@@ -28,10 +28,14 @@ class Labels(NamedTuple):
     hints: torch.Tensor
 
 
-def tagging_loss(logits: torch.Tensor, targets: Sequence[torch.Tensor]) -> torch.Tensor:
-    """Cross-entropy of logits [time, sentence, ...]. A target of -1 does not count."""
+def tagging_loss(
+    logits: torch.Tensor, targets: Sequence[torch.Tensor], weights: torch.Tensor | float = 1.0
+) -> torch.Tensor:
+    """Weighted cross-entropy of logits [time, sentence, ...]. A target of -1 does not count."""
     wanted = pad_sequence(list(targets), padding_value=-1)
-    return binary_cross_entropy_with_logits(logits[wanted >= 0], wanted[wanted >= 0])
+    counted = (wanted >= 0) * weights
+    total = binary_cross_entropy_with_logits(logits, wanted, counted, reduction="sum")
+    return total / counted.sum()
 
 
 def cased_examples(pairs: Iterable[Pair]) -> list[Example]:

@@ -66,12 +66,8 @@ def is_complement(
             return True
         if word in words.BE and context.first(before) in words.PLACE and opener == "for":
             return True  # "is in for a shock"
-        if context.last(before).endswith(("self", "selves")) and opener in (
-            "to",
-            "into",
-            "with",
-            "on",
-        ):
+        reflexive = context.last(before).endswith(("self", "selves"))
+        if reflexive and opener in ("to", "into", "with", "on"):
             return True  # "drank himself to death"
         if opener == "into" and before.label == "NP" and context.tags[child.start + 1] == "VBG":
             return True  # "tricked him into signing"
