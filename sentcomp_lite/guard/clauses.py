@@ -8,7 +8,7 @@ from ..trees import Sentence, Tree
 from ..trees.syntax import is_verb, subject
 from .narrowing import is_generic, restrict, restrict_within
 from .scope import is_set_off
-from .senses import tag, word
+from .senses import is_past, tag, word
 
 BE = ("is", "are", "was", "were", "be", "been", "'s")
 SHARES = ("some", "many", "most", "half", "%", "percent", "cent", "majority", "minority")
@@ -79,10 +79,13 @@ def _is_or_holds_clause(node: Tree) -> bool:
 
 def _only_reports(sentence: Sentence, node: Tree, reports: Container[str]) -> bool:
     """True for "has said that". "Is said to", "might say" and "told him to" assert nothing."""
-    if node.label != "VP" or word(sentence, node.start - 1) in BE:
+    passive = word(sentence, node.start - 1) in BE and sentence.words[node.start] != "reporting"
+    if node.label != "VP" or passive:
         return False
     while inner := next((child for child in node.children if child.label == "VP"), None):
-        if sentence.words[node.start] not in ("has", "have", "had"):
+        auxiliary, verb_after = sentence.words[node.start], sentence.words[inner.start]
+        ongoing = auxiliary in BE and verb_after == "reporting"  # "are saying" may be gossip
+        if not ongoing and auxiliary not in ("has", "have", "had"):
             return False
         node = inner
     verb = next(filter(is_verb, node.children), None)
@@ -97,11 +100,19 @@ def keep_alternatives(constraints: Constraints, node: Tree) -> None:
     sentence = constraints.sentence
     children = [child for child in node.children if child.children or sentence.is_word[child.start]]
     for k, child in enumerate(children[1:-1], 1):
-        restated = is_set_off(sentence, child) and tag(sentence, child.end) in ("CD", "$")
-        if child.word.lower() in ("or", "nor") and not restated:  # 700 jobs, or 26% of the staff
+        if child.word.lower() in ("or", "nor") and not _restates(sentence, child):
             for j, other in enumerate(children):
                 if other.label == children[k + 1].label or abs(j - k) <= 1:
                     constraints.require_child(node, other)
+
+
+def _restates(sentence: Sentence, link: Tree) -> bool:
+    """True for the "or" of "700 jobs, or 26% of the staff" and of "rose 18 points or 0.3%"."""
+    if tag(sentence, link.end) not in ("CD", "$"):
+        return False
+    points = tag(sentence, link.start - 2) == "CD" and word(sentence, link.start - 3) == "by"
+    as_share = points and word(sentence, link.end + 1) == "%" and is_past(sentence, link.start)
+    return is_set_off(sentence, link) or as_share
 
 
 def keep_warning(constraints: Constraints, clause: Tree) -> None:

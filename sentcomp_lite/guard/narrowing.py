@@ -9,13 +9,14 @@ from itertools import pairwise
 from ..constraints import Constraints
 from ..trees import Sentence, Tree
 from ..trees.syntax import is_time, is_verb, subject
+from ..trees.titles import NAMES
 from .english import listed
 from .scope import around, is_set_off, noun_scope
 from .senses import DEFINITE, is_one_occasion, is_past, tag, word
 
-COMMENTS = listed(
-    "although though despite regardless according due whereas even because amid following"
-)
+COMMENTS = listed("""
+    although though despite regardless according due whereas even because amid following including
+""")
 OCCASIONS = ("when", "after", "as", "while", "during")
 PRONOUNS = ("whoever", "whatever", "anybody", "anyone")
 LIMITS = listed("since ever that who this")
@@ -110,6 +111,8 @@ def universal(constraints: Constraints, first: int, last: int) -> None:
     phrase = phrases[-1]
     for position in range(first, last + 1):
         constraints.require(phrase, position)
+    if _is_in_name(sentence, first):
+        return
     restrict_within(constraints, phrase, last)
     # If nothing limits the noun, the parser may have attached the limit too high.
     if phrase.children[-1].word and word(sentence, phrase.end).isalpha():
@@ -117,6 +120,14 @@ def universal(constraints: Constraints, first: int, last: int) -> None:
         child = next(child for child in parent.children if child.start == phrase.end)
         if _could_limit(sentence, phrase, child):
             restrict(constraints, parent, child)
+
+
+def _is_in_name(sentence: Sentence, i: int) -> bool:
+    """True for "at First Baptist Church". In a headline, capitals tell us nothing."""
+    texts = [sentence.tokens[k].text for k in sentence.positions]
+    is_prose = 2 * sum(map(str.islower, texts)) > len(texts)
+    capital = sentence.tokens[i].text.istitle() and i > 0 and sentence.is_word[i - 1]
+    return is_prose and capital and tag(sentence, i) in NAMES and tag(sentence, i + 1) in NAMES
 
 
 def _could_limit(sentence: Sentence, phrase: Tree, following: Tree) -> bool:

@@ -112,9 +112,11 @@ def denial(constraints: Constraints, first: int, last: int) -> None:
     """As for doubt. With no clause of its own ("which he denies"), it answers the rest."""
     sentence = constraints.sentence
     doubt(constraints, first, last)
-    if tag(sentence, first).startswith(("JJ", "VBN")) and tag(sentence, last + 1).startswith("NN"):
-        return  # a false name
     phrase = around(sentence, first, last)[0]
+    following = tag(sentence, last + 1)
+    before_noun = following.startswith("NN") or following == "JJ" and phrase.label == "NP"
+    if tag(sentence, first).startswith(("JJ", "VBN")) and before_noun:
+        return  # a false name, its disputed nuclear work
     if not any(child.label in ("S", "SBAR") and child.start > last for child in phrase.children):
         _require(constraints, sentence.tree, first, last)
         if "that" in sentence.words[1:3]:  # "Reports that it fell are false" is often misparsed

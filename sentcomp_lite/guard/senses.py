@@ -5,12 +5,13 @@ from itertools import chain
 
 from ..trees import Sentence
 from ..trees.syntax import TIME, is_verb
-from .english import inflected
+from .english import ENGLISH, inflected
 
 Test = Callable[[Sentence, int], bool]
 
 DEFINITE = ("the", "this", "that", "these", "my", "your", "his", "her", "its", "our", "their", "'s")
 UNSURE = ("rumour", "rumor", "legend", "myth", "gossip", "unconfirmed", "unverified", "claim")
+WONDERING = inflected("wonder") | {"unclear", "unknown", "unsure"}
 
 
 def word(sentence: Sentence, i: int) -> str:
@@ -99,8 +100,22 @@ def _states_rule(sentence: Sentence, i: int) -> bool:
     return not (named and i > 0 and "will" in sentence.words[:i] and word(sentence, i + 1) != "you")
 
 
+def _is_question(sentence: Sentence, i: int) -> bool:
+    """Whether "if" or "when" opens an indirect question: "to see if", "no word on when"."""
+    two_before, before = word(sentence, i - 2), word(sentence, i - 1)
+    if before in ("on", "about", "of"):
+        return sentence.paths[i - 1][-2].end > i  # not "the light comes on when"
+    if before in ("sure", "clear", "known"):
+        return two_before in ("not", "n't")
+    return before in WONDERING or two_before == "to" and before in ("see", "determine")
+
+
 def _is_proviso(sentence: Sentence, i: int) -> bool:
-    """Provided that it fits, but not "he provided food"."""
+    """Provided that it fits, but not "he provided food" or "providing a home for the club"."""
+    later = sentence.words[i + 1 : i + 7]
+    gives = later[:1] in (["a"], ["an"]) and "for" in later or later[1:3] == ["with", "a"]
+    if gives and not any(map(is_verb, sentence.leaves[i + 1 :])):
+        return False
     if _opens_clause(sentence, i) or word(sentence, i + 1) == "that" or tag(sentence, i) == "IN":
         return True
     promised = not {"will", "'ll", "would", "can", "may"}.isdisjoint(sentence.words[:i])
@@ -130,12 +145,17 @@ TESTS: dict[str, dict[str, Test]] = {
         "only": lambda s, i: not _has_determiner(s, i) and tag(s, i + 1) != "CD",
         "too": lambda s, i: tag(s, i + 1).startswith(("JJ", "RB", "VBN")),
         "no": lambda s, i: not _is_numbering(s, i),
-        "far": lambda s, i: i > 0,
+        "far": lambda s, i: i > 0 and word(s, i - 1) != "not",
+        "free": lambda s, i: word(s, i + 2) not in ("charge", "cost"),
+        "exclusively": lambda s, i: word(s, i + 1) not in ENGLISH.reports,
     },
     "prohibitions": {"bar bars": lambda s, i: is_verb(s.leaves[i])},
     "conditions": {
         "should had were": _is_inverted,
-        "when once": _states_rule,
+        "if": lambda s, i: not _is_question(s, i),
+        "when": lambda s, i: _states_rule(s, i) and not _is_question(s, i),
+        "once": lambda s, i: _states_rule(s, i) and word(s, i + 1) != "again",
+        "contingent": lambda s, i: not tag(s, i).startswith("NN") or not _has_determiner(s, i),
         "where": lambda s, i: (not i or tag(s, i - 1) in ("VBN", "JJ")) and _states_rule(s, i),
         "provided providing assuming suppose imagine": _is_proviso,
         "until till": lambda s, i: not is_past(s, i),
@@ -156,6 +176,7 @@ TESTS: dict[str, dict[str, Test]] = {
     "doubts": {
         "decline declines declined declining": lambda s, i: word(s, i + 1) == "to",
         " ".join(inflected("stop cease quit")): lambda s, i: word(s, i + 1).endswith("ing"),
+        "absence": lambda s, i: word(s, i + 1) == "of",
         "expected": lambda s, i: word(s, i - 1) not in ("as", "than"),
     },
     "hedges": {
@@ -163,7 +184,11 @@ TESTS: dict[str, dict[str, Test]] = {
         "once": lambda s, i: tag(s, i + 1).startswith(("VB", "DT")),
         "least": lambda s, i: word(s, i - 1) != "at",
     },
-    "universals": {"first": lambda s, i: word(s, i + 1) not in ("lady", "minister", "aid")},
+    "universals": {
+        "first": lambda s, i: word(s, i + 1) not in ("lady", "minister", "aid"),
+        "all": lambda s, i: word(s, i + 1) != "set" or word(s, i + 2) not in ("to", "for"),
+        "each": lambda s, i: word(s, i + 1) != "other" or tag(s, i + 2) == "NN",
+    },
     "modifiers": {
         "then": _is_before_noun,
         "near": lambda s, i: tag(s, i) != "IN" or tag(s, i + 1) not in ("NNP", "DT"),

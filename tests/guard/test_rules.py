@@ -21,6 +21,20 @@ def guarded(sentence, lexicon=ENGLISH):
     return constraints
 
 
+def allows_deletion(text):
+    """Whether the guard lets the words in brackets go."""
+    inside, plain, droppable = False, "", []
+    for character in text:
+        if character in "()":
+            inside = character == "("
+        else:
+            plain += character
+            droppable.append(inside)
+    [sentence] = parse_sentences([plain])
+    kept = [i for i in sentence.positions if not droppable[sentence.tokens[i].start]]
+    return guarded(sentence).allows(kept)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -46,16 +60,74 @@ def guarded(sentence, lexicon=ENGLISH):
     ],
 )
 def test_harmless_deletions_stay_allowed(text):
-    inside, plain, droppable = False, "", []
-    for character in text:
-        if character in "()":
-            inside = character == "("
-        else:
-            plain += character
-            droppable.append(inside)
-    [sentence] = parse_sentences([plain])
-    kept = [i for i in sentence.positions if not droppable[sentence.tokens[i].start]]
-    assert guarded(sentence).allows(kept)
+    assert allows_deletion(text)
+
+
+@pytest.mark.parametrize(
+    ("harmless", "harmful"),
+    [
+        (
+            "The troops arrived on Monday (as part of a contingent sent by Poland).",
+            "The sale will close in May (contingent on a survey).",
+        ),
+        (
+            "The pool will open in May(, providing a new home for the club).",
+            "The pool will open in May(, providing a buyer for the land is found).",
+        ),
+        (
+            "The gun was sent to a laboratory (to see if it was used in the raid).",
+            "You will see the comet (if the sky is clear).",
+        ),
+        (
+            "The fault affects laptops(, with no word on when it will be fixed).",
+            "The light comes on (when the door opens).",
+        ),
+        (
+            "The band has (once again) hired a new drummer.",
+            "The band will tour (once it hires a drummer).",
+        ),
+        (
+            "A barn caught fire on Friday(, not far from the airport).",
+            "The barn is (far from) safe.",
+        ),
+        ("The maps are available at the desk(, free of charge).", "The bread is (free of) gluten."),
+        (
+            "Lee will return tonight (after a long absence).",
+            "The judge will decide alone (in the absence of a jury).",
+        ),
+        (
+            "The actor is all set to receive a prize (from a university).",
+            "The prize goes to all pupils (from poor homes).",
+        ),
+        (
+            "The cars can talk to each other (in traffic).",
+            "The city taxes each car (in the centre).",
+        ),
+        (
+            "The choir will sing at the First Baptist Church (in the town centre).",
+            "Lee Is First Woman (In Ohio) To Win",
+        ),
+        (
+            "The court lifted the ban(, which targeted the disputed nuclear work).",
+            "The mayor took bribes(, a claim that is disputed).",
+        ),
+        (
+            "The index rose by 18 points (or 0.3%) on Monday.",
+            "The fine is 500 dollars (or 10% of the price).",
+        ),
+        (
+            "The deal covers all disputes (including the one over fishing).",
+            "The deal covers all disputes (over fishing).",
+        ),
+        (
+            "(The Herald is reporting that) the bridge has closed.",
+            "(People are saying that) the bridge has closed.",
+        ),
+    ],
+)
+def test_a_word_is_guarded_only_in_its_dangerous_sense(harmless, harmful):
+    assert allows_deletion(harmless)
+    assert not allows_deletion(harmful)
 
 
 def test_a_plain_report_may_go_but_no_other_verb():
