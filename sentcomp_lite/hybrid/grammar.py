@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from ..constraints import Constraints
 from ..guard.speakers import self_report
 from ..trees import Tree
-from ..trees.syntax import CLAUSES
+from ..trees.syntax import CLAUSES, is_verb
 from .phrases.broken import is_broken, keep_nearly_all
 from .phrases.clauses import clause
 from .phrases.context import QUESTIONS, WORTH_KEEPING, Context
@@ -42,7 +42,8 @@ class Grammar:
         """Clauses such as "the bridge is safe" in "Engineers said the bridge is safe"."""
         required = [child for child in node.children if self.constraints.is_required(child)]
         asks = any(child.label in QUESTIONS for child in node.children)
-        if len(required) > 1 or asks:
+        has_loose_verb = node.label == "S" and any(map(is_verb, node.children))
+        if len(required) > 1 or asks or has_loose_verb:
             return []
         found = []
         for child in required or node.children:

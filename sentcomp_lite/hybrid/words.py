@@ -46,6 +46,7 @@ _PATTERNS = {
     "take took taken allow let": "into through",
     "turn transform convert divide force talk": "into",
     "provide associate compare charge equip confuse combine link": "with to",
+    "see saw seen guide steer": "through",
     "ask tell told": "about",
     "known": "for as",
     "base spend spent blame impose focus": "on upon for",

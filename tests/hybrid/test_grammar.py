@@ -314,6 +314,42 @@ CASES = {
         f"(S (NP (PRP she)) (VP (VBD asked) (SBAR (IN whether) (S {WE} (VP (VBD won))))))",
         "she asked whether we won",
     ),
+    "'see' keeps 'through'": (
+        f"(S {WE} (VP (VBD saw) (NP (PRP her)) (PP (IN through) (NP (NN college)))))",
+        "we saw her through college",
+    ),
+    "'to' keeps the adverb that governs it": (
+        f"(S {WE} (VP (VBP work) (ADVP (RB similarly)) (PP (TO to) (NP (NNS bees)))))",
+        "we work|we work similarly|we work similarly to bees",
+    ),
+    "a good deal": (
+        f"(S {WE} (VP (VBD lost) (NP (NP (DT a) (JJ good) (NN deal)) (PP (IN of) (NN blood)))))",
+        "we lost a good deal of blood",
+    ),
+    "a participle keeps its adverb": (
+        f"(S {WE} (VP (VBD ate) (NP (ADJP (RB naturally) (VBG occurring)) (NNS foods))))",
+        "we ate foods|we ate naturally occurring foods",
+    ),
+    "a scale keeps its degrees": (
+        f"(S {WE} (VP (VBD measured) (NP (NP (JJ several) (NNS degrees)) (NNP Celsius))))",
+        "we measured degrees celsius|we measured several degrees celsius",
+    ),
+    "a list parsed as an apposition still agrees with its verb": (
+        "(S (NP (NP (NN rain)) (, ,) (NP (NN wind) (CC and) (NN snow))) (VP (VBP continue)))",
+        "rain wind and snow continue",
+    ),
+    "a subject keeps an 'of' that the parser left outside it": (
+        "(S (NP (DT a) (NN lot)) (PP (IN of) (NP (NNS things))) (VP (VBP happen)))",
+        "a lot of things happen",
+    ),
+    "a false start does not stand alone": (
+        f"(S (S (NP (PRP it)) (VP (MD would) (VP (VB put)))) (: --) (S {WE} (VP (VBD won))))",
+        "we won|it would put we won",
+    ),
+    "nothing stands alone inside a clause with a loose verb": (
+        f"(S (NP (PRP it)) (VBZ comes) (IN after) (S {WE} (VP (VBD won))))",
+        "it comes after we won",
+    ),
 }
 
 
@@ -321,6 +357,13 @@ CASES = {
 def test_exactly_the_well_formed_compressions(case):
     brackets, expected = CASES[case]
     assert allowed(brackets) == set(expected.split("|"))
+
+
+def test_the_more_keeps_the_better_wherever_the_sentence_starts():
+    more = "(NP (ADJP (DT the) (JJR older)) (NP (DT the) (NN wine)))"
+    better = "(NP (ADJP (DT the) (JJR higher)) (NP (DT the) (NN price)))"
+    outputs = allowed(f"(S (INTJ (UH well)) (, ,) {more} (, ,) {better} (VP (VBZ climbs)))")
+    assert all("older" in output and "higher" in output for output in outputs)
 
 
 def test_the_tagger_can_free_an_adjunct_but_never_an_object():

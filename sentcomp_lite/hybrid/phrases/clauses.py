@@ -61,6 +61,9 @@ def statement(context: Context, node: Tree) -> Roles:
                 roles.required.add(k)
             if child.label == "S" and children[k - 1].word in CLAUSE_LINKS:
                 roles.glue(k - 1, k)
+        elif context.first(child) == "of" and k and children[k - 1] is found:
+            if not context.set_off(child):  # "a lot | of things" is one subject
+                roles.required.add(k)
         elif child.label == "S":
             if gap or is_needed_quotation(context, child, children[verb]):
                 roles.required.add(k)

@@ -7,7 +7,7 @@ from ...text.tokens import BRACKETS
 from ...trees import Sentence, Tree
 from ...trees.syntax import is_verb, subject
 from ..tagger import Tags
-from ..words import SAYING
+from ..words import INTRANSITIVE, SAYING
 
 FINITE = ("VBD", "VBZ", "VBP", "MD")
 ASIDES = ("PRN", "INTJ", "UH", "LST", "LS")
@@ -40,7 +40,8 @@ def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int,
             first = ("both", "between") if word == "and" else ("either",)
             openers = [i for i in range(j) if words[i] in first and not {word, ","} & {*words[i:j]}]
         elif word == "the" and "".join(tags[j + 1 : j + 2]) in COMPARATIVES:  # the more, the better
-            openers = [0] * (j > 0 and words[0] == "the" and tags[1] in COMPARATIVES)
+            openers = [i for i in range(j) if words[i] == "the" and tags[i + 1] in COMPARATIVES]
+            openers = [i for i in openers if not i or words[i - 1] in (",", "that", "but")]
         elif j and tags[j - 1 : j + 1] == ["CC", "IN"]:  # "on Rome and on Milan"
             openers = [i for i in range(j) if words[i] == word]
         elif word == "from":
@@ -141,12 +142,20 @@ class Context:
         leaves = self.leaves[phrase.start : phrase.end]
         return next((leaf.label for leaf in leaves if is_verb(leaf) or leaf.label == "TO"), "")
 
+    def is_broken_off(self, clause: Tree) -> bool:
+        """True for "It would put --", where a speaker stops and starts again."""
+        waiting = self.tags[clause.end - 1] in ("VB", "MD", "TO", "DT", "CC")
+        dash = self.words[clause.end : clause.end + 1] == ["--"]
+        return dash and waiting and self.last(clause) not in INTRANSITIVE
+
     def is_sentence(self, node: Tree) -> bool:
         """Whether a node is a clause with a subject and a tensed verb, or a list of them."""
         if node.label != "S" or self.words[node.start : node.end] in FILLERS:
             return False
         if self.last(node) in SAYING and node.children[-1].start == node.end - 1:
             return False  # "the company said"
+        if self.is_broken_off(node):
+            return False
         if subject(node):
             return any(c.label == "VP" and self.verb_tag(c) in FINITE for c in node.children)
         return any(map(self.is_sentence, node.children))

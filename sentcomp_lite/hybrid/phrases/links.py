@@ -7,6 +7,7 @@ from .context import ADVERBS, ASIDES, CONJUNCTIONS, TAIL, Context
 from .lists import PAIRING, ends_longer_list
 
 INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
+COMPARING = listed("similarly differently independently separately prior relative contrary")
 JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
 
 
@@ -50,6 +51,8 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
             roles.needs.add((k - 1, k))  # a speaker starts again: "at the -- at the court"
         elif context.words[child.start : child.start + 2] == ["such", "as"]:
             roles.needs.add((k, k - 1))  # it gives examples of what it follows
+        elif context.last(before) in COMPARING and context.first(child) in ("to", "from", "of"):
+            roles.needs.add((k, k - 1))  # "is said similarly to"
         elif child.label in CONJUNCTIONS or child.word in JOINING and node.label != "SBAR":
             first = k - 1
             while first > 0 and context.set_off(node.children[first]):

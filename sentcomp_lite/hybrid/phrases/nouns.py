@@ -47,6 +47,8 @@ def simple(context: Context, node: Tree) -> Roles:
         return Roles(set(range(len(labels))))
     roles = Roles({head})
     role = title_length(children[: head + 1]) - 1
+    if role >= 0 and context.last(children[role]) in ("degree", "degrees"):
+        return Roles(set(range(head + 1)))  # "ten degrees" is no title of "Celsius"
     for k, child in enumerate(children):
         fixed = child.label in FIXED or child.label == "NP" and is_possessive(context, child)
         fixed |= child.label == "PP" and node.label == "NAC"  # Secretary of State
@@ -133,6 +135,8 @@ def has_twin(context: Context, node: Tree) -> bool:
 def needs_adjective(context: Context, node: Tree, word: Tree, noun: Tree) -> bool:
     """Whether a noun is empty without the word before it: "on a daily basis", "the 44th lap"."""
     if context.last(noun) in words.NEEDS_ADJECTIVE:
+        return True
+    if word.word in ("good", "great") and noun.word in ("deal", "many"):
         return True
     if word.label not in ("JJ", "ADJP", "VBN"):
         return False

@@ -20,7 +20,8 @@ def other_phrase(context: Context, node: Tree) -> Roles:
     elif node.label in ("ADJP", "ADVP", "PP", "SBAR") and labels[0] in ADVERBS:
         word = context.last(children[0])
         if word.endswith("ly") or word in words.DEGREE and context.first(children[1]) != "so":
-            optional |= {0} if labels[1] not in ("PP", "NP", "S", "SBAR", "VBN") else set()
+            bound = labels[1] in ("PP", "NP", "S", "SBAR", "VBN", "VBG")  # "naturally occurring"
+            optional |= set() if bound else {0}
     if node.label in ("PP", "ADJP", "SBAR"):
         optional |= {k for k in range(1, len(labels)) if is_afterthought(context, node, k)}
     everything = set(range(len(labels)))

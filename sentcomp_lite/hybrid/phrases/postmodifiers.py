@@ -18,6 +18,8 @@ def modified(context: Context, node: Tree) -> Roles:
     many = len(children) > 3 and all(child.label == "NP" for child in children)
     if many and context.tags[children[1].end - 1] == "NNS":  # a list with no "and"
         return Roles(set(range(len(children))))
+    if is_listed_subject(context, node):
+        return Roles({0, 1})
     if is_apposition(context, *children[:2]):
         # In "the host of the show, Ann Lee", the name may belong to the noun before "of".
         inner = {0} if context.words[node.start - 1] == "of" else set()
@@ -33,6 +35,14 @@ def modified(context: Context, node: Tree) -> Roles:
     if context.two_before(node) in CLEFTS and children[1].label != "SBAR":
         required |= {k for k in later if children[k].label == "SBAR"}  # "It was X, in May, who"
     return Roles(required, needs)
+
+
+def is_listed_subject(context: Context, node: Tree) -> bool:
+    """True for "rain, wind and snow are", parsed as an apposition with no closing comma."""
+    second = node.children[1]
+    plural = context.tags[second.end : second.end + 1] == ["VBP"]
+    plural |= context.words[second.end : second.end + 1] == ["were"]
+    return plural and second.label == "NP" and context.set_off(second)
 
 
 def is_apposition(context: Context, first: Tree, second: Tree) -> bool:
