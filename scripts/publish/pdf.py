@@ -1,7 +1,10 @@
 """The whole book as one PDF, printed by Chromium from the built pages."""
 
 import posixpath
+from io import BytesIO
 from urllib.parse import urlsplit
+
+from pypdf import PdfReader
 
 from publish.browsing import chromium, serve, settle
 from publish.chapters import page_names
@@ -37,6 +40,15 @@ def prepare(article, name, names):
     return article
 
 
+def number_contents(tab):
+    """Print a draft to learn where each chapter falls, and give the contents those pages."""
+    draft = PdfReader(BytesIO(tab.pdf(prefer_css_page_size=True)))
+    for link in tab.locator(".cover a").all():
+        start = draft.named_destinations["/" + link.get_attribute("href").removeprefix("#")]
+        number = draft.get_destination_page_number(start) + 1
+        link.evaluate("(link, number) => link.dataset.page = number", number)
+
+
 def write_pdf(site, path):
     """Print the site's pages in reading order, each widget in its first state."""
     names = [name for name in page_names() if name != "book/playground"]
@@ -55,6 +67,7 @@ def write_pdf(site, path):
             tab = browser.new_page()
             tab.goto(f"{url}/book/whole.html", timeout=300_000)
             settle(tab)
+            number_contents(tab)
             tab.pdf(path=path, prefer_css_page_size=True, outline=True, tagged=True)
     finally:
         whole.unlink()

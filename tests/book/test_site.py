@@ -131,6 +131,15 @@ def test_pdf_has_every_chapter_with_typeset_maths_and_drawn_widgets(site):
     assert "Forward" in text  # a stepper's button, which only a script can have drawn
 
 
+def test_pdf_contents_give_the_page_on_which_each_chapter_opens(site):
+    pages = PdfReader(site / "sentence-compression.pdf").pages
+    contents = pages[0].extract_text(extraction_mode="layout").replace(" ", "")
+    for chapter in read_chapters():
+        title = "".join(chapter.title.split())
+        number = int(re.search(rf"{re.escape(title)}(\d+)", contents)[1])
+        assert title in "".join(pages[number - 1].extract_text().split())[:200]
+
+
 def test_theme_button_has_one_name_and_switches_the_theme(page, url, site):
     icons = parse(site / "book/index.html").select(".theme-switch")
     assert icons and not any(icon.has_attr("title") for icon in icons)
