@@ -8,7 +8,7 @@ from ..trees import Sentence, Tree
 from ..trees.syntax import is_verb, subject
 from .narrowing import is_generic, restrict, restrict_within
 from .scope import is_set_off
-from .senses import is_past, tag, word
+from .senses import is_last, is_past, tag, word
 
 BE = ("is", "are", "was", "were", "be", "been", "'s")
 SHARES = ("some", "many", "most", "half", "%", "percent", "cent", "majority", "minority")
@@ -104,6 +104,14 @@ def keep_alternatives(constraints: Constraints, node: Tree) -> None:
             for j, other in enumerate(children):
                 if other.label == children[k + 1].label or abs(j - k) <= 1:
                     constraints.require_child(node, other)
+
+
+def keep_either_or(constraints: Constraints, position: int) -> None:
+    """Keep the "or" that answers "either", however low the parser has put it."""
+    sentence = constraints.sentence
+    if "or" in sentence.words[position:] and not is_last(sentence, position):
+        link = sentence.words.index("or", position)
+        constraints.require(sentence.ancestor(position, link), link)
 
 
 def _restates(sentence: Sentence, link: Tree) -> bool:

@@ -112,7 +112,7 @@ ENGLISH = Lexicon(
     """),
     universals=listed("""
         all every each any only sole everyone everybody everything anyone anybody anything those
-        whoever whatever first fewer_than less_than
+        whoever whatever first fewer_than less_than the_few
     """),
     bounds=listed("""
         about around approximately approx approx. circa c. ca. ~ < > ≤ ≥ ± roughly nearly almost

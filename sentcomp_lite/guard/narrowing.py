@@ -115,7 +115,10 @@ def universal(constraints: Constraints, first: int, last: int) -> None:
         return
     restrict_within(constraints, phrase, last)
     # If nothing limits the noun, the parser may have attached the limit too high.
-    if phrase.children[-1].word and word(sentence, phrase.end).isalpha():
+    # It may also come late: "one of the few towns in Wales with a port".
+    after = word(sentence, phrase.end)
+    one_of = (word(sentence, phrase.start - 2), word(sentence, phrase.start - 1)) == ("one", "of")
+    if after.isalpha() and phrase.children[-1].word or one_of and after in ("with", "that", "who"):
         parent = sentence.ancestor(phrase.end - 1, phrase.end)
         child = next(child for child in parent.children if child.start == phrase.end)
         if _could_limit(sentence, phrase, child):

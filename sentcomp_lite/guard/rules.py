@@ -7,6 +7,7 @@ from ..trees.titles import NAMES, PLACE_OPENERS
 from .clauses import (
     keep_alternatives,
     keep_defining_clause,
+    keep_either_or,
     keep_governor,
     keep_subject,
     keep_warning,
@@ -61,6 +62,8 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
         elif node.word in PLACE_OPENERS and tag(sentence, node.end) in NAMES:
             if around(sentence, node.start, node.end)[0].end == node.end + 1:
                 constraints.tie(node.start, node.end)
+        elif node.word.lower() == "either":
+            keep_either_or(constraints, node.start)
         elif node.word in ("who", "that", "whose", "not") and node.start:
             keep_defining_clause(constraints, node.start)
 

@@ -20,7 +20,7 @@ from .phrases.regroup import regroup
 from .phrases.verbs import verb_phrase
 from .roles import Roles
 from .tagger import Tags
-from .words import PRONOUNS
+from .words import BE, PRONOUNS
 
 PHRASES = {
     **dict.fromkeys(CLAUSES, clause),
@@ -71,6 +71,9 @@ class Grammar:
         """Whether a node is a clause after "that", or after nothing."""
         if node.label != "SBAR":
             return False
+        before = self.context.two_before(node)
+        if before[1:] == ["told"] and before[0] not in BE:
+            return False  # in "told the court Lee's claim failed", the hearer is in the clause
         return self.context.first(node) == "that" or node.children[0].label == "S"
 
     def rules(self, node: Tree) -> Roles:

@@ -26,6 +26,8 @@ EXAMPLES = [
     ("The swimmer nearly drowned in the cold lake on Sunday.", "drowned", "nearly"),
     ("Police arrested a fake doctor at the city hospital on Tuesday.", "doctor", "fake"),
     ("Fewer than 40 people attended the rally in the main square.", "40", "Fewer than"),
+    ("It will either stay in the cave where it was found or be moved to Sydney.", "stay", " or "),
+    ("Chile will be one of the few countries in the world with enough water.", "few", "water"),
     ("The city will spend $3.5 million on new cycle lanes next year.", "3.5", "million"),
 ]
 

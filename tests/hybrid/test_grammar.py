@@ -342,6 +342,15 @@ CASES = {
         "(S (NP (DT a) (NN lot)) (PP (IN of) (NP (NNS things))) (VP (VBP happen)))",
         "a lot of things happen",
     ),
+    "'not only' keeps its 'but', however deep": (
+        f"(S {WE} (VP (VBD sold) (NP (CONJP (RB not) (RB only)) (NP (NP (NNS maps)) "
+        "(PP (PP (IN of) (NNP Peru)) (CC but) (PP (IN of) (NNP Chile)))))))",
+        "we sold not only maps of peru but of chile",
+    ),
+    "a clause that has swallowed the object of 'told' does not stand alone": (
+        f"(S {WE} (VP (VBD told) (SBAR (S (NP (NNS police) (NNS prices)) (VP (VBD rose))))))",
+        "we told prices rose|we told police prices rose",
+    ),
     "a false start does not stand alone": (
         f"(S (S (NP (PRP it)) (VP (MD would) (VP (VB put)))) (: --) (S {WE} (VP (VBD won))))",
         "we won|it would put we won",

@@ -44,6 +44,8 @@ def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int,
             openers = [i for i in openers if not i or words[i - 1] in (",", "that", "but")]
         elif j and tags[j - 1 : j + 1] == ["CC", "IN"]:  # "on Rome and on Milan"
             openers = [i for i in range(j) if words[i] == word]
+        elif word == "but":
+            openers = [i for i in range(1, j) if (words[i - 1], words[i]) == ("not", "only")]
         elif word == "from":
             openers = [i for i in range(j) if words[i] == "far" and words[i - 1] != "so"]
         else:
@@ -87,11 +89,9 @@ class Context:
         """Whether a node holds the first half of a pair and not the second."""
         return any(node.start <= i < node.end <= j for i, j in self.pairs)
 
-    def closes_pair(self, node: Tree, parent: Tree) -> bool:
-        """Whether a node opens with the second half of a pair, or holds its sister's other half."""
-        return any(
-            node.start == j or parent.start <= i < node.start < j < node.end for i, j in self.pairs
-        )
+    def closes_pair(self, node: Tree) -> bool:
+        """Whether a node holds the second half of a pair and not the first."""
+        return any(i < node.start <= j < node.end for i, j in self.pairs)
 
     def is_garbled(self, node: Tree) -> bool:
         """True for a shape so unlikely that nothing below it can be trusted."""

@@ -47,7 +47,7 @@ def always_needed(context: Context, node: Tree) -> set[int]:
         content = node.label == "NP" and child.label == "SBAR" and context.tags[child.start] == "IN"
         idiom = opener == "else" or opener == "so" and context.words[child.start - 1] == "or"
         idiom |= context.words[child.start : child.end] == ["at", "a", "time"]
-        half = context.opens_pair(child) or context.closes_pair(child, node)
+        half = context.opens_pair(child) or context.closes_pair(child)
         if stranded or idiom or half or content and opener == "that" and not context.set_off(child):
             found.add(k)
         asks = child.label in QUESTIONS and context.has_question_mark(child)
