@@ -28,6 +28,12 @@ def inflected(text: str) -> frozenset[str]:
     return frozenset(forms)
 
 
+# Settings that confine a claim wherever in the sentence they stand.
+TRIALS = listed("""
+    mice rats rodents monkeys animals vitro lab laboratory simulation simulations scenario dream
+    doses amounts quantities concentrations
+""")
+
 ENGLISH = Lexicon(
     negations=listed("""
         not n't never no none nobody noone no-one nothing nowhere neither nor cannot without hardly
@@ -46,10 +52,19 @@ ENGLISH = Lexicon(
         barring pending otherwise or_else provided providing assuming supposing suppose imagine say
         as_long_as so_long_as in_case in_the_event in_the_unlikely_event in_the_absence_of
         on_condition on_the_condition on_the_assumption on_the_understanding subject_to depending
-        conditional_on conditional_upon contingent apart_from aside_from other_than but_for
-        save_for with_the_exception_of with_luck with_any_luck permitting as_far_as so_far_as
-        according_to at_least_in at_least_for without should had were insofar_as
-        to_the_extent_that in_the_rare_case in_the_rare_event
+        conditional_on conditional_upon contingent apart_from aside_from other_than but_for save_for
+        with_the_exception_of with_luck with_any_luck permitting as_far_as so_far_as according_to
+        at_least_in at_least_for without should had were insofar_as to_the_extent_that
+        in_the_rare_case in_the_rare_event in_the_case_of in_cases failing absent lacking short_of
+        allowing as_soon_as anytime any_time every_time each_time give_or_take only_after
+        only_before after_you before_you all_being_well all_else_being_equal god_willing
+        all_things_being_equal other_things_being_equal left_untreated left_unchecked untreated
+    """)
+    | combined("on upon", "payment receipt approval completion proof request"),
+    settings=TRIALS
+    | listed("""
+        novel film movie story tale myth fiction model case plan plans proposal proposals rate rates
+        pace
     """),
     denials=inflected("""
         deny dispute refute debunk disprove retract discredit contradict reject dismiss contest
@@ -71,44 +86,49 @@ ENGLISH = Lexicon(
     | listed("""
         thought dreamt lied lying doubtful unclear uncertain cast_doubt casts_doubt posing_as
         posed_as disguised_as some_say they_say people_say critics_say legend_says legend_has_it
-        story_goes
+        story_goes word_has_it short_of cleared_of innocent_of contrary_to
     """),
     hedges=listed("""
         may might could would 'd should can must ought allegedly reportedly supposedly purportedly
-        reputedly ostensibly apparently seemingly evidently presumably probably possibly
-        potentially conceivably plausibly arguably perhaps maybe hopefully likely nearly almost
-        virtually practically effectively essentially basically nominally roughly broadly narrowly
-        partly partially mostly largely mainly chiefly primarily predominantly somewhat slightly
-        marginally moderately mildly relatively comparatively fairly sometimes often usually
-        generally typically normally commonly ordinarily occasionally frequently infrequently
-        briefly temporarily provisionally tentatively conditionally formerly previously originally
-        initially once falsely wrongly wrongfully mistakenly erroneously incorrectly inaccurately
-        misleadingly unsuccessfully jokingly sarcastically theoretically hypothetically ideally
-        unofficially metaphorically figuratively less least all_but more_or_less close_to sort_of
-        kind_of kinda in_theory in_principle in_part in_general in_effect in_name on_paper
-        on_average in_vain in_some_cases in_many_cases in_most_cases in_rare_cases
-        in_all_likelihood in_all_probability at_times at_first at_best at_worst at_most
-        to_some_extent to_some_degree to_a_degree for_the_most_part by_and_large as_a_rule for_now
-        in_my_opinion in_my_view in_my_experience to_my_knowledge to_our_knowledge by_all_accounts
-        by_some_accounts
+        reputedly ostensibly apparently seemingly evidently presumably probably possibly potentially
+        conceivably plausibly arguably perhaps maybe hopefully likely nearly almost virtually
+        practically effectively essentially basically nominally roughly broadly narrowly partly
+        partially mostly largely mainly chiefly primarily predominantly somewhat slightly marginally
+        moderately mildly relatively comparatively fairly sometimes often usually generally
+        typically normally commonly ordinarily occasionally frequently infrequently briefly
+        temporarily provisionally tentatively conditionally formerly previously originally initially
+        once falsely wrongly wrongfully mistakenly erroneously incorrectly inaccurately misleadingly
+        unsuccessfully jokingly sarcastically theoretically hypothetically ideally unofficially
+        metaphorically figuratively less least all_but more_or_less close_to sort_of kind_of kinda
+        in_theory in_principle in_part in_general in_effect in_name on_paper on_average in_vain
+        in_some_cases in_many_cases in_most_cases in_rare_cases in_all_likelihood in_all_probability
+        at_times at_first at_best at_worst at_most to_some_extent to_some_degree to_a_degree
+        for_the_most_part by_and_large as_a_rule for_now in_my_opinion in_my_view in_my_experience
+        to_my_knowledge to_our_knowledge by_all_accounts by_some_accounts for_all_i_know
+        for_all_we_know pretty_much just_about next_to more_than technically afaik iirc imo imho
+        prob probs to_the_best_of_my_knowledge on_the_face_of_it by_the_look_of_it
+        by_the_looks_of_it by_the_sound_of_it from_what_i from_what_we in_a_sense in_a_way
+        in_some_ways in_some_respects in_places to_a_certain_extent to_an_extent on_occasion
+        now_and_then now_and_again from_time_to_time until_recently on_the_verge on_the_brink
     """),
     modifiers=listed("""
-        ending stopping preventing avoiding reducing eliminating abolishing curbing fighting
-        fake faked false bogus counterfeit forged fraudulent phony phoney sham mock dummy toy
-        replica imitation faux vegan spoof parody lookalike ersatz fabricated doctored staged
-        spurious artificial synthetic simulated virtual imaginary imagined fictional fictitious
-        mythical hypothetical theoretical notional nominal nonexistent non-existent make-believe
-        feigned pretend pretended pseudo quasi semi non anti against ex former then late one-time
-        onetime erstwhile previous retired ousted deposed disgraced defunct outgoing incoming
-        future would-be wannabe aspiring prospective potential possible probable likely unlikely
-        alleged suspected accused supposed purported presumed presumptive putative reputed assumed
-        perceived apparent seeming ostensible so-called self-styled self-proclaimed self-described
+        ending stopping preventing avoiding reducing eliminating abolishing curbing fighting fake
+        faked false bogus counterfeit forged fraudulent phony phoney sham mock dummy toy replica
+        imitation faux vegan spoof parody lookalike ersatz fabricated doctored staged spurious
+        artificial synthetic simulated virtual imaginary imagined fictional fictitious mythical
+        hypothetical theoretical notional nominal nonexistent non-existent make-believe feigned
+        pretend pretended pseudo quasi semi non anti against ex former then late one-time onetime
+        erstwhile previous retired ousted deposed disgraced defunct outgoing incoming future
+        would-be wannabe aspiring prospective potential possible probable likely unlikely alleged
+        suspected accused supposed purported presumed presumptive putative reputed assumed perceived
+        apparent seeming ostensible so-called self-styled self-proclaimed self-described
         self-declared self-appointed rumored rumoured unconfirmed unverified unproven unofficial
         unfounded baseless disputed dubious questionable wrongful mistaken erroneous attempted
         failed foiled thwarted botched aborted abortive unsuccessful cancelled canceled proposed
         planned intended expected anticipated predicted projected estimated tentative provisional
         preliminary draft near partial negative deputy vice assistant trainee acting interim
-        honorary shadow some most half certain
+        honorary shadow junior some most half certain knockoff knock-off decoy reformed sacked past
+        soon-to-be
     """),
     universals=listed("""
         all every each any only sole everyone everybody everything anyone anybody anything those
@@ -117,12 +137,12 @@ ENGLISH = Lexicon(
     bounds=listed("""
         about around approximately approx approx. circa c. ca. ~ < > ≤ ≥ ± roughly nearly almost
         some over under above below beyond only just barely well_over well_under well_below
-        a_little_over a_little_under slightly well_above more_than less_than fewer_than
-        greater_than higher_than lower_than longer_than older_than younger_than at_least at_most
-        up_to close_to near upwards_of upward_of somewhere_around in_excess_of in_the_region_of
-        short_of shy_of as_many_as as_much_as as_few_as as_little_as as_high_as as_low_as
-        as_long_as no not estimated between within minus negative maximum minimum average
-        maximum_of minimum_of average_of to from by before after
+        a_little_over a_little_under slightly well_above more_than less_than fewer_than greater_than
+        higher_than lower_than longer_than older_than younger_than at_least at_most up_to close_to
+        near upwards_of upward_of somewhere_around in_excess_of in_the_region_of short_of shy_of
+        as_many_as as_much_as as_few_as as_little_as as_high_as as_low_as as_long_as no not
+        estimated between within minus negative maximum minimum average maximum_of minimum_of
+        average_of approaching nearing north_of several up down to from by before after
     """),
     scales=listed("""
         hundred thousand million billion trillion lakh lakhs crore crores dozen grand m mn mln mil
@@ -130,7 +150,7 @@ ENGLISH = Lexicon(
         percent per_cent pct pc percentage percentage_points percentage_point basis_points times
         fold square cubic degrees °c °f celsius fahrenheit below_zero or_more or_less or_fewer
         or_so or_older or_younger or_over or_under or_above or_below or_higher or_lower and_over
-        and_under and_older and_above and_up plus
+        and_under and_older and_above and_up plus odd -odd
     """),
     rates=listed("""
         per a_year a_month a_week a_day a_night an_hour a_minute a_second a_share a_head a_barrel

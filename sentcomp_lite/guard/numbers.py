@@ -1,15 +1,21 @@
 """A number stays with its bound, its scale, its unit and its rate."""
 
+import re
 from collections.abc import Iterable
 
 from ..constraints import Constraints
 from ..text.tokens import CURRENCIES
 from ..trees import Sentence
 from ..trees.syntax import TIME
-from .english import listed
+from .english import inflected, listed
 from .senses import tag, word
 
 AMOUNTS = listed("half tens dozens hundreds thousands millions billions double twice triple")
+FRACTION = re.compile(r"\w+-(half|third|quarter|(four|fif|six|seven|eigh|nin|ten)th)s?")
+UNITS = inflected("""
+    century fortnight second mile yard foot inch acre hectare metre meter kilometre kilometer gram
+    kilo kilogram ounce pound ton tonne litre liter pint gallon dollar euro penny cent degree point
+""")
 LINKS = ("to", "and", "or", "in", "of", "--")  # 5 to 10, between 5 and 10, one in four
 DIRECTIONS = ("to", "from", "by", "before", "after")
 REACH = 4  # the most tokens between a number and its rate: 5 milligrams of lead per litre
@@ -32,13 +38,10 @@ def protect_numbers(constraints: Constraints, matches: Iterable[tuple[str, int, 
 
     numbers = {
         i
-        for i, (leaf, text) in enumerate(zip(sentence.leaves, words))
-        if leaf.label == "CD"
-        or text in AMOUNTS
-        or not text.isalpha()
-        and (text[0].isdigit() or text[-1].isdigit() and leaf.label[:2] != "NN" or "$" in text[:-1])
-        or text in ("a", "an")  # a million, less than a week
-        and (i in scales or i in bounds and TIME.fullmatch(word(sentence, i + 1)))
+        for i, text in enumerate(words)
+        if _is_number(text, sentence.leaves[i].label)
+        or text in ("a", "an")  # a million, less than a mile
+        and (i in scales or i in bounds and _is_unit(word(sentence, i + 1)))
     }
     last = -1
     for first in sorted(numbers):
@@ -59,6 +62,20 @@ def protect_numbers(constraints: Constraints, matches: Iterable[tuple[str, int, 
                 scope = sentence.ancestor(last, rates[start])
                 for position in range(start, rates[start] + 1):
                     constraints.require(scope, position)
+
+
+def _is_number(text: str, label: str) -> bool:
+    """True for "twelve", "dozens", "two-thirds", "3rd" and "US$5"."""
+    if label == "CD" or text in AMOUNTS:
+        return True
+    if text.isalpha():
+        return False
+    digits = text[0].isdigit() or text[-1].isdigit() and label[:2] != "NN"
+    return digits or "$" in text[:-1] or bool(FRACTION.fullmatch(text))
+
+
+def _is_unit(text: str) -> bool:
+    return text in UNITS or bool(TIME.fullmatch(text))
 
 
 def _range_end(sentence: Sentence, numbers: set[int], first: int, last: int) -> int | None:

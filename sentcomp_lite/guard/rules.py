@@ -26,6 +26,7 @@ from .scope import (
     phrase_scope,
 )
 from .senses import has_sense, is_last, opens_statement, tag, word
+from .settings import setting
 from .speakers import self_report
 
 
@@ -171,6 +172,7 @@ RULES = {
     "negations": negation,
     "prohibitions": prohibition,
     "conditions": condition,
+    "settings": setting,
     "denials": denial,
     "doubts": doubt,
     "hedges": hedge,

@@ -104,6 +104,13 @@ def noun_scope(sentence: Sentence, first: int, last: int) -> list[Tree]:
     return found
 
 
+def _forecast_follows(sentence: Sentence, clause: Tree) -> bool:
+    """True for the first clause of "If it rains, we stay; the fair will close"."""
+    ahead = sentence.words[clause.end : clause.end + 8]
+    joined = not {";", "and", "so"}.isdisjoint(ahead[:2])
+    return joined and not {"will", "would", "means"}.isdisjoint(ahead) and "if" not in ahead
+
+
 def condition_scope(sentence: Sentence, phrase: Tree, reports: Container[str]) -> Tree:
     """The claim that depends on the condition in `phrase`.
 
@@ -116,7 +123,8 @@ def condition_scope(sentence: Sentence, phrase: Tree, reports: Container[str]) -
             leaf.label for leaf in sentence.leaves[node.start : phrase.start] if is_verb(leaf)
         ]
         if not before:
-            if node.label in CLAUSES and any(map(is_verb, sentence.leaves[phrase.end : node.end])):
+            has_verb = any(map(is_verb, sentence.leaves[phrase.end : node.end]))
+            if node.label in CLAUSES and has_verb and not _forecast_follows(sentence, node):
                 return node
         elif word(sentence, node.start - 1) in ("but", ";"):
             return node

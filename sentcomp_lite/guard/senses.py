@@ -5,13 +5,13 @@ from itertools import chain
 
 from ..trees import Sentence
 from ..trees.syntax import TIME, is_verb
-from .english import ENGLISH, inflected
+from .english import ENGLISH, inflected, listed
 
 Test = Callable[[Sentence, int], bool]
 
 DEFINITE = ("the", "this", "that", "these", "my", "your", "his", "her", "its", "our", "their", "'s")
-UNSURE = ("rumour", "rumor", "legend", "myth", "gossip", "unconfirmed", "unverified", "claim")
-WONDERING = inflected("wonder") | {"unclear", "unknown", "unsure"}
+UNSURE = tuple(listed("rumour rumor legend myth gossip conspiracy unconfirmed unverified claim"))
+NEWS = listed("word comment news decision details information")
 
 
 def word(sentence: Sentence, i: int) -> str:
@@ -44,7 +44,8 @@ def is_last(sentence: Sentence, i: int) -> bool:
     return i + 1 == len(sentence.words) or not sentence.is_word[i + 1]
 
 
-def _opens_clause(sentence: Sentence, i: int) -> bool:
+def opens_clause(sentence: Sentence, i: int) -> bool:
+    """Whether token i starts the sentence, or follows punctuation, "and", "but" or "that"."""
     return i == 0 or not sentence.is_word[i - 1] or word(sentence, i - 1) in ("and", "but", "that")
 
 
@@ -78,7 +79,7 @@ def _is_inverted(sentence: Sentence, i: int) -> bool:
     """Had he braked, were it to fail, should you need it."""
     if word(sentence, i) == "should":
         return _clause_follows(sentence, i) and tag(sentence, i + 1) != "RB" or i == 0
-    opens = _opens_clause(sentence, i) or sentence.paths[i][-2:][0].label in ("SINV", "SQ")
+    opens = opens_clause(sentence, i) or sentence.paths[i][-2:][0].label in ("SINV", "SQ")
     pronoun = word(sentence, i + 1) in ("i", "he", "she", "we", "they")
     return pronoun or opens and (i == 0 or _clause_follows(sentence, i) and _would(sentence))
 
@@ -103,11 +104,13 @@ def _states_rule(sentence: Sentence, i: int) -> bool:
 def _is_question(sentence: Sentence, i: int) -> bool:
     """Whether "if" or "when" opens an indirect question: "to see if", "no word on when"."""
     two_before, before = word(sentence, i - 2), word(sentence, i - 1)
-    if before in ("on", "about", "of"):
-        return sentence.paths[i - 1][-2].end > i  # not "the light comes on when"
-    if before in ("sure", "clear", "known"):
-        return two_before in ("not", "n't")
-    return before in WONDERING or two_before == "to" and before in ("see", "determine")
+    if (two_before, before) in (("to", "see"), ("to", "determine")):
+        return sentence.words[i] == "if" and tag(sentence, i - 3) != "JJ"  # easy to see if you look
+    if before in ("unclear", "unknown"):
+        return word(sentence, i - 3) == "it"
+    return (
+        before == "on" and two_before in NEWS or before == "sure" and two_before in ("not", "n't")
+    )
 
 
 def _is_proviso(sentence: Sentence, i: int) -> bool:
@@ -116,11 +119,24 @@ def _is_proviso(sentence: Sentence, i: int) -> bool:
     gives = later[:1] in (["a"], ["an"]) and "for" in later or later[1:3] == ["with", "a"]
     if gives and not any(map(is_verb, sentence.leaves[i + 1 :])):
         return False
-    if _opens_clause(sentence, i) or word(sentence, i + 1) == "that" or tag(sentence, i) == "IN":
+    if opens_clause(sentence, i) or word(sentence, i + 1) == "that" or tag(sentence, i) == "IN":
         return True
     promised = not {"will", "'ll", "would", "can", "may"}.isdisjoint(sentence.words[:i])
     after_noun = tag(sentence, i - 1).startswith("NN") and word(sentence, i + 1) in DEFINITE
     return promised and after_noun or _clause_follows(sentence, i)
+
+
+def _opens_proviso(sentence: Sentence, i: int) -> bool:
+    """Failing a deal, or short of a miracle; but not "failing to agree"."""
+    opens = i == 0 or not sentence.is_word[i - 1]
+    return opens and word(sentence, i + 1) not in ("to", "from", "in")
+
+
+def _sets_terms(sentence: Sentence, i: int) -> bool:
+    """As long as it fits, but not "as long as ten years" or "as soon as it fell"."""
+    if word(sentence, i + 1) == "soon":
+        return _clause_follows(sentence, i + 2) and not is_one_occasion(sentence, i)
+    return tag(sentence, i + 3) != "CD"
 
 
 def _lacks_noun(sentence: Sentence, i: int) -> bool:
@@ -145,7 +161,7 @@ TESTS: dict[str, dict[str, Test]] = {
         "only": lambda s, i: not _has_determiner(s, i) and tag(s, i + 1) != "CD",
         "too": lambda s, i: tag(s, i + 1).startswith(("JJ", "RB", "VBN")),
         "no": lambda s, i: not _is_numbering(s, i),
-        "far": lambda s, i: i > 0 and word(s, i - 1) != "not",
+        "far": lambda s, i: word(s, i - 1) != "not" if i else tag(s, 2) == "VBG",
         "free": lambda s, i: word(s, i + 2) not in ("charge", "cost"),
         "exclusively": lambda s, i: word(s, i + 1) not in ENGLISH.reports,
     },
@@ -160,12 +176,17 @@ TESTS: dict[str, dict[str, Test]] = {
         "provided providing assuming suppose imagine": _is_proviso,
         "until till": lambda s, i: not is_past(s, i),
         "pending": lambda s, i: not (_is_attributive(s, i) or is_past(s, i)),
-        "without": lambda s, i: _opens_clause(s, i) and not is_past(s, i) or _would(s),
+        "without": lambda s, i: opens_clause(s, i) and not is_past(s, i) or _would(s),
         "otherwise": lambda s, i: not _has_determiner(s, i),
-        "permitting": is_last,
+        "permitting allowing": is_last,
+        "failing absent lacking short": _opens_proviso,
+        "anytime any every each": lambda s, i: _clause_follows(s, i + (word(s, i) != "anytime")),
+        "untreated": lambda s, i: opens_clause(s, i) and is_last(s, i),
+        "on upon": lambda s, i: word(s, i + 1) in ("condition", "the") or not is_past(s, i),
+        "in": lambda s, i: word(s, i + 2) != "case" or opens_clause(s, i),
         "given": lambda s, i: i == 0,
         "say": lambda s, i: i == 0 and _clause_follows(s, i),
-        "as so": lambda s, i: tag(s, i + 3) != "CD",  # as long as ten years
+        "as so": _sets_terms,
         "according": lambda s, i: any(w.startswith(UNSURE) for w in s.words[i : i + 6]),
     },
     "denials": {
@@ -182,6 +203,9 @@ TESTS: dict[str, dict[str, Test]] = {
     "hedges": {
         "may": lambda s, i: not tag(s, i).startswith("NN") or tag(s, i + 1) == "VB",
         "once": lambda s, i: tag(s, i + 1).startswith(("VB", "DT")),
+        "next": lambda s, i: tag(s, i + 2) == "JJ" and not tag(s, i + 3).startswith("NN"),
+        "more": lambda s, i: word(s, i + 1) != "than" or tag(s, i + 2).startswith("VB"),
+        "in": lambda s, i: word(s, i + 2) != "way" or is_last(s, i + 2),
         "least": lambda s, i: word(s, i - 1) != "at",
     },
     "universals": {
@@ -192,8 +216,10 @@ TESTS: dict[str, dict[str, Test]] = {
     "modifiers": {
         "then": _is_before_noun,
         "near": lambda s, i: tag(s, i) != "IN" or tag(s, i + 1) not in ("NNP", "DT"),
-        "late": lambda s, i: _is_before_noun(s, i) and not TIME.match(word(s, i + 1)),
+        "late past": lambda s, i: _is_before_noun(s, i) and not TIME.match(word(s, i + 1)),
+        "sacked": _is_before_noun,
     },
+    "bounds": {"up down": lambda s, i: word(s, i + 1) == "to" or tag(s, i) != "RP"},
 }
 SENSES = {
     (kind, entry): test
