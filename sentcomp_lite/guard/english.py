@@ -128,7 +128,7 @@ ENGLISH = Lexicon(
         planned intended expected anticipated predicted projected estimated tentative provisional
         preliminary draft near partial negative deputy vice assistant trainee acting interim
         honorary shadow junior some most half certain knockoff knock-off decoy reformed sacked past
-        soon-to-be
+        soon-to-be inadequate insufficient deficient
     """),
     universals=listed("""
         all every each any only sole everyone everybody everything anyone anybody anything those

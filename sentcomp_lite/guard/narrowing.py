@@ -88,6 +88,8 @@ def _only_describes(sentence: Sentence, phrase: Tree, child: Tree) -> bool:
     """True for an adjective on something definite: "its northern plant" is still "its plant"."""
     if child.label not in ("JJ", "ADJP", "VBN", "VBG", "NNP") or child.end == phrase.end:
         return False
+    if sentence.words[child.end - 1] in ("much", "many"):  # not that much light
+        return False
     return _is_definite(sentence, phrase) and sentence.words[child.start] not in ORDINALS
 
 

@@ -8,10 +8,14 @@ from ..text.tokens import CURRENCIES
 from ..trees import Sentence
 from ..trees.syntax import TIME
 from .english import inflected, listed
+from .scope import phrase_scope
 from .senses import tag, word
 
 AMOUNTS = listed("half tens dozens hundreds thousands millions billions double twice triple")
-FRACTION = re.compile(r"\w+-(half|third|quarter|(four|fif|six|seven|eigh|nin|ten)th)s?")
+FRACTION = re.compile(
+    r"(one|two|three|four|five|six|seven|eight|nine)"
+    r"-(half|third|quarter|(four|fif|six|seven|eigh|nin|ten)th)s?"
+)
 UNITS = inflected("""
     century fortnight second mile yard foot inch acre hectare metre meter kilometre kilometer gram
     kilo kilogram ounce pound ton tonne litre liter pint gallon dollar euro penny cent degree point
@@ -57,6 +61,8 @@ def protect_numbers(constraints: Constraints, matches: Iterable[tuple[str, int, 
         if first < last:
             constraints.tie(first, last)
         _keep_unit(constraints, last)
+        if FRACTION.fullmatch(words[last]):  # "two-thirds full" is not full
+            constraints.require(phrase_scope(sentence, last, last), last)
         for start in range(last + 1, last + 2 + REACH) if rates else ():
             if start in rates and all(sentence.is_word[last:start]):
                 scope = sentence.ancestor(last, rates[start])

@@ -49,6 +49,7 @@ _PATTERNS = {
     "see saw seen guide steer": "through",
     "ask tell told": "about",
     "known": "for as",
+    "reserve": "for",
     "base spend spent blame impose focus": "on upon for",
 }
 TWO_COMPLEMENTS = {
@@ -95,6 +96,7 @@ SAYING = inflected("""
 
 HAVE = listed("have has had having 've 'd")
 TAKE = listed("take takes taking took taken")
+COME = listed("come comes coming came")
 COMPLEMENTIZERS = listed("that whether what how why")
 DEGREE = listed("very quite just right even still")
 PLACE = listed("""

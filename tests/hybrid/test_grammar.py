@@ -351,6 +351,30 @@ CASES = {
         f"(S {WE} (VP (VBD told) (SBAR (S (NP (NNS police) (NNS prices)) (VP (VBD rose))))))",
         "we told prices rose|we told police prices rose",
     ),
+    "a preposition misparsed as a verb phrase cannot replace the verb": (
+        f"(S {WE} (VP (MD must) (VP (VP (VB act) (RB now)) (CC and) (VP (IN without) (VB fail)))))",
+        "we must act now|we must act now and without fail",
+    ),
+    "an adverb that stands where the subject should": (
+        "(S (ADVP (RB truly)) (VP (VBD won) (NP (NN gold))))",
+        "truly won gold",
+    ),
+    "a noun joined to a clause is left whole": (
+        f"(S {WE} (VP (VBD got) (NP (NP (JJ extra) (NN aid)) (CC and) (S {WE} (VP (VBD won))))))",
+        "we got extra aid and we won",
+    ),
+    "a relative clause keeps the noun before it": (
+        f"(S {WE} (VP (VBD waited) (PP (IN in) (NNS parks)) (SBAR (WDT which) (VP (VBD closed)))))",
+        "we waited|we waited in parks|we waited in parks which closed",
+    ),
+    "a noun phrase of adverbs is left whole": (
+        f"(S {WE} (VP (VBD took) (NP (RB as) (RB much))))",
+        "we took as much",
+    ),
+    "coming first": (
+        f"(S {WE} (VP (VBD came) (ADVP (RB first)) (ADVP (RB again))))",
+        "we came first|we came first again",
+    ),
     "a false start does not stand alone": (
         f"(S (S (NP (PRP it)) (VP (MD would) (VP (VB put)))) (: --) (S {WE} (VP (VBD won))))",
         "we won|it would put we won",

@@ -45,7 +45,9 @@ def statement(context: Context, node: Tree) -> Roles:
     verb = (tensed or phrases)[0]
     roles = Roles({verb})
     no_subject = found is None or is_time(found) and context.set_off(children[verb])
-    if no_subject and tensed and verb and children[verb - 1].label in ("PP", "VP", "INTJ"):
+    opens = not node.start or not context.is_word[node.start - 1]  # not "who recently left"
+    stand_ins = ("PP", "VP", "INTJ", "ADVP") if opens else ("PP", "VP", "INTJ")
+    if no_subject and tensed and verb and children[verb - 1].label in stand_ins:
         roles.required.add(verb - 1)  # it probably holds the subject, or stands in its place
     last = children[verb].end - 1  # "What we lack, they have": the object has moved to the front
     gap = context.tags[last] in FINITE and context.words[last] not in INTRANSITIVE

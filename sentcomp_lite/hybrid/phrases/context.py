@@ -100,6 +100,8 @@ class Context:
             return labels[1:] == ["NP"] and (not node.start or self.words[node.start - 1] == "how")
         if node.label == "NP":  # a list of a clause and a noun
             labels = [child.label for child in node.children]
+            if labels[:1] == ["NP"] and labels[1:] in (["CC", "S"], ["CC", "VP"]):
+                return True
             return labels[:2] == ["S", "CC"] and self.is_sentence(node.children[0])
         return False
 

@@ -77,6 +77,8 @@ def coordination(context: Context, node: Tree) -> Roles | None:
 
 def verb_form(context: Context, node: Tree) -> str:
     """A verb phrase's form. The parser confuses VBN with the past tense, so it counts as one."""
+    if context.tags[node.start] == "IN":
+        return "IN"  # "without fail" is no verb phrase at all
     tag = context.verb_tag(node)
     return "tensed" if tag in (*FINITE, "VBN") else tag
 

@@ -43,7 +43,8 @@ def simple(context: Context, node: Tree) -> Roles:
     while head and (labels[head] == "POS" or plain(context, children[head]) in words.SUFFIXES):
         head -= 1
     couple = labels[1:2] == ["CC"] and plain(context, node) in ("mr", "mrs", "dr")
-    if couple or labels[head] in DETERMINERS and labels[-1] not in ADVERBS:
+    no_noun = all(label == "RB" for label in labels)  # "as much"
+    if couple or no_noun or labels[head] in DETERMINERS and labels[-1] not in ADVERBS:
         return Roles(set(range(len(labels))))
     roles = Roles({head})
     role = title_length(children[: head + 1]) - 1

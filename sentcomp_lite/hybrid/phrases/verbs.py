@@ -41,7 +41,14 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
         and context.first(phrase) == "by"
         and context.verb_tag(child) == "VBG"
     }
-    return Roles(required, speakers | agents)
+    # In "walked in a park which you can reach", parsed flat, "which" is the park.
+    relatives = {
+        (k + 1, k)
+        for k, (phrase, child) in enumerate(pairwise(children))
+        if phrase.label == "PP" and context.first(child) in ("which", "who", "whose")
+        if not context.set_off(child)
+    }
+    return Roles(required, speakers | agents | relatives)
 
 
 def verbs(node: Tree) -> list[int]:
