@@ -27,28 +27,22 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
             filled |= children[k].label not in ("PRT", "RP") and not purpose
     if not (filled or complete):
         required |= filler(context, node, head)
-    # In ", he said, adding that ...", it is he who adds.
-    speakers = {
-        (k + 1, k)
-        for k, (aside, child) in enumerate(pairwise(children))
-        if aside.label == "PRN" and child.label == "S" and context.verb_tag(child) == "VBG"
-    }
-    # In "was spoilt by fans booing", parsed flat, it is the fans who boo.
-    agents = {
-        (k + 1, k)
-        for k, (phrase, child) in enumerate(pairwise(children))
-        if (phrase.label, child.label) == ("PP", "VP")
-        and context.first(phrase) == "by"
-        and context.verb_tag(child) == "VBG"
-    }
-    # In "walked in a park which you can reach", parsed flat, "which" is the park.
-    relatives = {
-        (k + 1, k)
-        for k, (phrase, child) in enumerate(pairwise(children))
-        if phrase.label == "PP" and context.first(child) in ("which", "who", "whose")
-        if not context.set_off(child)
-    }
-    return Roles(required, speakers | agents | relatives)
+    needs = {(k + 1, k) for k, pair in enumerate(pairwise(children)) if leans_on(context, *pair)}
+    return Roles(required, needs)
+
+
+def leans_on(context: Context, before: Tree, child: Tree) -> bool:
+    """Whether a child is about the sister before it, and not about the verb."""
+    if before.label == "PRN":  # in ", he said, adding that ...", it is he who adds
+        return child.label == "S" and context.verb_tag(child) == "VBG"
+    if before.label != "PP":
+        return False
+    if context.first(child) in ("which", "who", "whose") and not context.set_off(child):
+        return True  # "walked in a park which you can reach", parsed flat
+    # In "was spoilt by fans booing", it is the fans who boo.
+    return (
+        context.first(before) == "by" and child.label == "VP" and context.verb_tag(child) == "VBG"
+    )
 
 
 def verbs(node: Tree) -> list[int]:
