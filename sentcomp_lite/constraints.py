@@ -50,6 +50,11 @@ class Constraints:
                     break
                 self._required.add((first, last))
 
+    def require_span(self, scope: Tree, first: int, last: int) -> None:
+        """The same for each word from `first` to `last`, as far as the end of `scope`."""
+        for position in range(first, min(last + 1, scope.end)):
+            self.require(scope, position)
+
     def require_child(self, parent: Tree, child: Tree) -> None:
         """Keep some word of `child` whenever any word of `parent` is kept."""
         start, end = key = self._key(child)
@@ -58,9 +63,7 @@ class Constraints:
 
     def tie(self, first: int, last: int) -> None:
         """Keep the words from `first` to `last` whenever the phrase around them is kept."""
-        scope = self.sentence.ancestor(first, last)
-        for position in range(first, last + 1):
-            self.require(scope, position)
+        self.require_span(self.sentence.ancestor(first, last), first, last)
 
     def keep(self, phrases: str | Iterable[str]) -> None:
         """Keep every occurrence of a word or phrase, or of several, whatever its case."""

@@ -111,8 +111,7 @@ def universal(constraints: Constraints, first: int, last: int) -> None:
             restrict_within(constraints, around(sentence, first, last)[0], last)
         return
     phrase = phrases[-1]
-    for position in range(first, last + 1):
-        constraints.require(phrase, position)
+    constraints.require_span(phrase, first, last)
     if _is_in_name(sentence, first):
         return
     restrict_within(constraints, phrase, last)

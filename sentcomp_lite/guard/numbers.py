@@ -65,9 +65,7 @@ def protect_numbers(constraints: Constraints, matches: Iterable[tuple[str, int, 
             constraints.require(phrase_scope(sentence, last, last), last)
         for start in range(last + 1, last + 2 + REACH) if rates else ():
             if start in rates and all(sentence.is_word[last:start]):
-                scope = sentence.ancestor(last, rates[start])
-                for position in range(start, rates[start] + 1):
-                    constraints.require(scope, position)
+                constraints.require_span(sentence.ancestor(last, rates[start]), start, rates[start])
 
 
 def _is_number(text: str, label: str) -> bool:

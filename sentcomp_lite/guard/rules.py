@@ -1,7 +1,6 @@
 """What must stay with what. Each rule finds a word's scope, and requires the word within it."""
 
 from ..constraints import Constraints
-from ..trees import Tree
 from ..trees.syntax import CLAUSES, is_verb, subject
 from ..trees.titles import NAMES, PLACE_OPENERS
 from .clauses import (
@@ -69,18 +68,13 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
             keep_defining_clause(constraints, node.start)
 
 
-def _require(constraints: Constraints, scope: Tree, first: int, last: int) -> None:
-    for position in range(first, min(last + 1, scope.end)):
-        constraints.require(scope, position)
-
-
 def negation(constraints: Constraints, first: int, last: int) -> None:
     """Keep "not" with its clause, with the next word ("no longer"), and with what it denies."""
     sentence = constraints.sentence
     scope = negation_scope(sentence, first, last)
     if first > scope.start and tag(sentence, first - 1) == "IN":
         first -= 1  # at no point
-    _require(constraints, scope, first, last + 1)
+    constraints.require_span(scope, first, last + 1)
     if word(sentence, last + 1) not in ("guilty", "only", "just"):  # set phrases
         restrict_within(constraints, scope, last, fully=False)
 
@@ -108,7 +102,7 @@ def condition(constraints: Constraints, first: int, last: int) -> None:
         phrase = phrase_scope(sentence, first, last)
     scope = condition_scope(sentence, phrase, ENGLISH.reports)
     first -= word(sentence, first - 1) in ("as", "even", "only", "weather") and first > scope.start
-    _require(constraints, scope, first, last)
+    constraints.require_span(scope, first, last)
     restrict_within(constraints, phrase, last)
 
 
@@ -122,9 +116,9 @@ def denial(constraints: Constraints, first: int, last: int) -> None:
     if tag(sentence, first).startswith(("JJ", "VBN")) and before_noun:
         return  # a false name, its disputed nuclear work
     if not any(child.label in ("S", "SBAR") and child.start > last for child in phrase.children):
-        _require(constraints, sentence.tree, first, last)
+        constraints.require_span(sentence.tree, first, last)
         if "that" in sentence.words[1:3]:  # "Reports that it fell are false" is often misparsed
-            _require(constraints, sentence.tree, 0, sentence.words.index("that", 1))
+            constraints.require_span(sentence.tree, 0, sentence.words.index("that", 1))
 
 
 def doubt(constraints: Constraints, first: int, last: int) -> None:
@@ -133,11 +127,11 @@ def doubt(constraints: Constraints, first: int, last: int) -> None:
     if phrases := noun_scope(sentence, first, last):
         if tag(sentence, first).startswith("NN"):
             if sentence.paths[first][-2].end == last + 1 or tag(sentence, last + 1) in ("IN", "TO"):
-                _require(constraints, phrases[-1], first, last)
+                constraints.require_span(phrases[-1], first, last)
             return
         if phrases[0].label == "NP" and tag(sentence, first) not in ("VBZ", "VBP", "VBD"):
             return
-    _require(constraints, clause_scope(sentence, first, last), first, last)
+    constraints.require_span(clause_scope(sentence, first, last), first, last)
 
 
 def hedge(constraints: Constraints, first: int, last: int) -> None:
@@ -150,14 +144,14 @@ def hedge(constraints: Constraints, first: int, last: int) -> None:
         scope = sentence.tree  # They have agreed to merge, apparently.
     elif trailing or shared or tag(sentence, first) in ("IN", "TO"):
         scope = clause_scope(sentence, first, last)
-    _require(constraints, scope, first, last + (tag(sentence, last + 1) in ("RB", "JJ", "DT")))
+    constraints.require_span(scope, first, last + (tag(sentence, last + 1) in ("RB", "JJ", "DT")))
 
 
 def modifier(constraints: Constraints, first: int, last: int) -> None:
     """Keep "fake" or "former" in its noun phrase, with the noun that it changes."""
     sentence = constraints.sentence
     scope = phrase_scope(sentence, first, last, past=("ADJP", "QP", "UCP"))
-    _require(constraints, scope, first, last)
+    constraints.require_span(scope, first, last)
     if scope.label != "NP" or is_verb(sentence.leaves[first]) and not scope.children[-1].word:
         return
     later = [child for child in scope.children if child.start > last]

@@ -16,8 +16,7 @@ def setting(constraints: Constraints, first: int, noun: int) -> None:
         start -= 1
     if word(sentence, start) in ("in", "at", "under") and _confines(sentence, start, noun):
         scope = condition_scope(sentence, sentence.ancestor(start, noun), ENGLISH.reports)
-        for position in range(start, noun + 1):
-            constraints.require(scope, position)
+        constraints.require_span(scope, start, noun)
 
 
 def _confines(sentence: Sentence, start: int, noun: int) -> bool:
