@@ -10,13 +10,14 @@ from sentcomp_lite.hybrid.tagger import Tags
 from sentcomp_lite.trees import Sentence, Tree
 
 
-def allowed(brackets, unwanted=(), unfinished=(), lean_back=(), lean_on=()):
+def allowed(brackets, unwanted=(), unfinished=(), lean_back=(), lean_on=(), **scores):
     """Every compression's words. The tagger is neutral, unless it is sure about some words."""
     sentence = Sentence.from_tree(Tree.from_string(brackets))
     logits = [(-3 if word in unwanted else 3) * bool(unwanted) for word in sentence.words]
     constraints = Constraints(sentence)
     low = [-9 * np.isin(sentence.words, list(words)) for words in (lean_back, lean_on, unfinished)]
-    grammar = Grammar(constraints, Tags(np.array(logits), *low))
+    exact = {name: np.array(values) for name, values in scores.items()}
+    grammar = Grammar(constraints, Tags(np.array(logits), *low)._replace(**exact))
     forest = Forest(constraints, grammar.rules, roots=grammar.roots)
     return {" ".join(sentence.words[i] for i in kept) for kept, _ in forest.unpack()}
 
@@ -419,6 +420,24 @@ def test_a_clause_goes_on_until_it_could_end():
         "we likened it to golf",
         "we likened it loosely to golf",
     }
+
+
+def test_an_unlisted_verb_may_end_its_clause_only_if_the_tagger_is_sure():
+    tree = f"(S {WE} (VP (VBD prevailed) (PP (IN at) (NP (NN dawn)))))"
+    keep = [3, 3, -3, -3]
+    assert allowed(tree, keep=keep, ending=[0, 0.5, 0, 0]) == {"we prevailed at dawn"}
+    assert "we prevailed" in allowed(tree, keep=keep, ending=[0, 2, 0, 0])
+
+
+def test_a_modifier_before_its_noun_does_not_finish_a_clause():
+    tree = f"(S {WE} (VP (VBD signed) (NP (DT the) (ADJP (RB very) (JJ long)) (NN lease))))"
+    assert "we signed the lease" in allowed(tree, unfinished={"the"})
+
+
+def test_an_unwanted_head_may_lose_a_phrase_that_is_wanted_even_less():
+    tree = f"(S {WE} (VP (VBD met) (NP (NP (DT the) (NN mayor)) (PP (IN of) (NP (NNP Hull))))))"
+    assert "we met the mayor" in allowed(tree, keep=[3, 3, -1, -1, -4, -4])
+    assert "we met the mayor" not in allowed(tree, keep=[3, 3, -1, -1, -1, -1])
 
 
 def test_a_subject_need_not_sound_like_the_end_of_a_clause():

@@ -131,13 +131,13 @@ class Context:
         return node.start > 0 and self.words[node.start - 1] in (",", "--", "(", ";", ".")
 
     def is_cut(self, node: Tree, head: Tree) -> bool:
-        """Whether the tagger would keep a head and is sure that it can do without this phrase.
+        """Whether the tagger would drop this phrase, and far sooner than it would drop the head.
 
         A tree does not tell a complement from an adjunct. The tagger has seen many of both.
         """
         wanted = max(self.logits[node.start : min(node.start + 4, node.end)])
         kept = self.logits[head.start if head.label == "VP" else head.end - 1]
-        return wanted < -0.5 and kept > max(wanted + 1, WORTH_KEEPING)
+        return wanted < -0.5 and kept > wanted + 1
 
     def verb_tag(self, phrase: Tree) -> str:
         """The tag of a verb phrase's first verb, or TO for an infinitive."""

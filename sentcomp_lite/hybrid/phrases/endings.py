@@ -11,6 +11,8 @@ def finish(context: Context, node: Tree, roles: Roles) -> None:
     """Where a clause cannot end, keep the next child that could complete it."""
     if node.label != "VP" and not closes_predicate(context, node):
         return
+    if node.label == "NP" and node.children[-1].label.startswith("NN"):
+        return  # its noun is still to come: "a [four year] contract"
     waiting = None  # the child after which the reader began to wait
     for k, child in enumerate(node.children[1:], 1):
         if not child.children or can_stop(context, child.start):

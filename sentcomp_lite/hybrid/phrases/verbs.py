@@ -9,6 +9,8 @@ from ..roles import Roles
 from .complements import can_end, is_complement
 from .context import ADVERBS, ASIDES, TAIL, Context
 
+SURE_ENDING = 1.0  # log-odds: from here, a verb that is on no list may end its clause
+
 
 def verb_phrase(context: Context, node: Tree) -> Roles:
     children = node.children
@@ -25,7 +27,7 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
             purpose = children[k].label == "S" and children[k - 1].label == "PP"
             purpose = purpose and not is_time(children[k - 1])
             filled |= children[k].label not in ("PRT", "RP") and not purpose
-    if not (filled or complete):
+    if not (filled or complete or context.endings[verb.end - 1] > SURE_ENDING):
         required |= filler(context, node, head)
     needs = {(k + 1, k) for k, pair in enumerate(pairwise(children)) if leans_on(context, *pair)}
     return Roles(required, needs)
