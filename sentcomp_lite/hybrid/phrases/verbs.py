@@ -9,7 +9,7 @@ from ..roles import Roles
 from .complements import can_end, is_complement
 from .context import ADVERBS, ASIDES, TAIL, Context
 
-SURE_ENDING = 1.0  # log-odds: from here, a verb that is on no list may end its clause
+SURE_ENDING = 1.0  # log-odds: above this, a verb needs no filler, whatever `can_end` says
 
 
 def verb_phrase(context: Context, node: Tree) -> Roles:
