@@ -8,6 +8,7 @@ from .trees import Sentence, Tree
 from .trees.syntax import CLAUSES, is_time, subject
 
 FUNCTION_TAGS = {"CC", "DT", "IN", "TO", "POS", "PRP$", "MD"}  # no comma may be left after one
+MODIFIERS = {"JJ", "VBG", "VBN"}
 
 
 def is_stop(mark: str) -> bool:
@@ -118,6 +119,7 @@ def _separates(
     noun = subject(parent)
     labels = [c.label for c in later if c is noun or not (c.label == "NP" and is_time(c))]
     has_subject = noun in later or "VP" in labels and "NP" in labels[: labels.index("VP")]
+    has_subject |= parent.label == "SINV" and previous.label in CLAUSES  # "..., said Lee"
     has_subject |= previous.label == "SBAR" and sentence.leaves[right].label == "VB"  # an order
     last = [child for child in earlier if alive(child)][-1:]
     if parent.label in CLAUSES and has_subject and previous.label != "CC":
@@ -133,10 +135,13 @@ def _separates(
 
     # It closes an aside, as in "The mayor, who is ill, ...", and stays if the opening mark does.
     never_aside = is_subject or only_noun and previous is noun
+    in_modifiers = parent.label == "NP" and previous.label in MODIFIERS  # "a big, old, red barn"
     openers = {
         opener
         for node in sentence.paths[left]
-        if previous.start + never_aside <= node.start > parent.start and node.end <= right
+        if previous.start + never_aside <= node.start > parent.start
+        and node.end <= right
+        and not in_modifiers
         for opener in _marks_before(sentence, node)
         if sentence.words[opener] == sentence.words[i]
     }
@@ -159,7 +164,8 @@ def _separates(
 
     # It introduces what follows, and stays if that has something to follow.
     if following.label in ("ADVP", "RB") and later[1:] and later[1].start == following.end:
-        following = later[1] if later[1].label == "NP" and not alive(following) else following
+        stands_in = later[1].label in ("NP", "VP", previous.label) and not alive(following)
+        following = later[1] if stands_in else following
     if not last or not alive(following):
         return False
     if is_subject and left not in chosen:

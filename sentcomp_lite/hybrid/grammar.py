@@ -49,7 +49,7 @@ class Grammar:
         for child in required or node.children:
             if child.label in ("S", "VP", "ADJP") or self.is_reported(child):
                 alone = self.context.is_sentence(child) and not has_gap(child)
-                alone = alone and not self.needs_antecedent(child)
+                alone &= not (self.needs_antecedent(child) or self.context.opens_pair(child))
                 found += [child] * alone + self.inner_sentences(child)
         return found
 

@@ -39,7 +39,7 @@ INCOMPLETE_PASSIVE = listed("""
 _PATTERNS = {
     "put place laid lay throw threw thrown keep kept": "in on into under at to off behind before",
     "bring brought take took taken send sent give gave given owe attribute devote": "to into",
-    "dedicate": "to into",
+    "dedicate expose subject": "to into",
     "describe regard think thought see saw seen view define treat use name identify cite": "as",
     "prevent stop keep kept bar ban separate distinguish protect": "from",
     "accuse deprive remind rid inform convict": "of",
@@ -48,6 +48,8 @@ _PATTERNS = {
     "provide associate compare charge equip confuse combine link": "with to",
     "see saw seen guide steer": "through",
     "ask tell told": "about",
+    "make makes made": "into",
+    "rate rank count": "among as",
     "known": "for as",
     "reserve": "for",
     "base spend spent blame impose focus": "on upon for",
@@ -64,6 +66,7 @@ SENDING = inflected("send bring put throw") | listed("sent brought threw thrown"
 STARTING = inflected("start end") | listed("begin begins began begun")  # "began with"
 LINKING = inflected("feel fare behave") | listed("felt went")  # "felt strongly"
 REGARD = listed("seriously lightly personally literally well badly fairly differently equally")
+COMMENTS = {("in", noun) for noun in listed("turn part fact general particular effect practice")}
 # Objects that make an idiom with the preposition after them: "shed light on".
 IDIOM_NOUNS = listed("light part advantage attention role use care rise way aim access")
 
@@ -105,10 +108,16 @@ PLACE = listed("""
 """)
 
 # Verbs whose object is followed by another verb or an adjective: "let it go", "made it safe".
-OBJECT_AND_VERB = inflected("""
-    let help ask urge allow force order want expect require enable encourage persuade cause invite
-    permit advise warn consider call name declare deem render
-""") | listed("make makes making made tell tells told give gives gave given keep keeps kept")
+OBJECT_AND_INFINITIVE = inflected("urge allow force enable encourage persuade permit")
+OBJECT_AND_VERB = (
+    OBJECT_AND_INFINITIVE
+    | inflected("""
+    let help ask order want expect require cause invite advise warn consider call name declare deem
+    render
+""")
+    | listed("make makes making made tell tells told give gives gave given keep keeps kept")
+)
+ATTRIBUTING = inflected("ascribe attribute")  # one thing to another
 GIVING = inflected("offer grant cost") | listed("give gives gave given giving")
 
 # Words that pick a noun out, and nouns that need their adjective or their number.

@@ -2,10 +2,8 @@
 
 from itertools import compress, product
 
-import nltk
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import sentcomp_lite as sc
 from results._meaning import read_cases
@@ -14,6 +12,7 @@ from sentcomp_lite.guard import ENGLISH, Lexicon, protect
 from sentcomp_lite.guard.english import inflected
 from sentcomp_lite.parser import parse_sentences
 from sentcomp_lite.trees import Sentence
+from tests.strategies import TREES
 
 
 def guarded(sentence, lexicon=ENGLISH):
@@ -162,25 +161,6 @@ def test_phrases_and_endings_are_found():
     lexicon = Lexicon(doubts=inflected("deny rule_out"))
     words = ["he", "denied", "it", "and", "ruled", "out", "a", "rule"]
     assert list(lexicon.find(words)) == [("doubts", 1, 1), ("doubts", 4, 5)]
-
-
-WORDS = """not no only if when had should without denied false claims ban may once according to
-    as far fake former all those who that or and but fewer than at least 5 $ million % per a an
-    in of out said is the dog dogs , ; ( ) permitting whoever one"""
-TAGS = "NN NNS NNP VB VBD VBZ VBN MD IN TO DT JJ JJS RB CC CD"
-LABELS = "S SBAR SINV NP VP PP ADJP ADVP QP PRN X"
-LEAVES = st.builds(
-    lambda tag, word: nltk.Tree(tag, [word]),
-    st.sampled_from(TAGS.split()),
-    st.sampled_from(WORDS.split()),
-)
-TREES = st.recursive(
-    LEAVES,
-    lambda inner: st.builds(
-        nltk.Tree, st.sampled_from(LABELS.split()), st.lists(inner, min_size=1, max_size=4)
-    ),
-    max_leaves=14,
-)
 
 
 @settings(max_examples=400)

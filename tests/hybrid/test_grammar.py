@@ -384,6 +384,72 @@ CASES = {
         f"(S (NP (PRP it)) (VBZ comes) (IN after) (S {WE} (VP (VBD won))))",
         "it comes after we won",
     ),
+    "a conjunction of two words is no list": (
+        f"(S {WE} (VP (VBD sold) (NP (NP (NN tea)) (CONJP (CC but) (CONJP (RB also))) (NN jam))))",
+        "we sold tea but also jam",
+    ),
+    "a verb bracketed alone still needs its object": (
+        f"(S {WE} (VP (VP (VBD named)) (NP (DT the) (NN time))))",
+        "we named the time",
+    ),
+    "a second object leans on the first": (
+        f"(S {WE} (VP (VBD sang) (NP (PRP it)) (, ,) (NP (NNS hymns)) (, ,) (NP (NNS psalms))))",
+        "we sang it|we sang it hymns|we sang it hymns psalms",
+    ),
+    "an adverb of focus keeps its focus": (
+        f"(S {WE} (VP (VBD won) (ADVP (RB largely)) (PP (IN by) (NP (NN luck)))))",
+        "we won|we won by luck|we won largely by luck",
+    ),
+    "'indeed' keeps its adverb": (
+        f"(S {WE} (VP (VBD won) (ADVP (ADVP (RB easily)) (ADVP (RB indeed)))))",
+        "we won|we won easily indeed",
+    ),
+    "a tag keeps its question mark": (
+        f"(S {WE} (VP (VBD won) (, ,) (INTJ (UH right))) (. ?))",
+        "we won right",
+    ),
+    "a real question needs no tag": (
+        f"(SQ (VBD did) {WE} (VP (VB win) (, ,) (INTJ (UH then))) (. ?))",
+        "did we win|did we win then",
+    ),
+    "'allow' keeps its infinitive, however deep": (
+        f"(S {WE} (VP (VBP allow) (NP (NP (NNS men)) (VP (VBG working) (S (TO to) (VB rest))))))",
+        "we allow men working to rest",
+    ),
+    "a sentence with no verb is left whole": (
+        "(S (NP (NP (NNS ties)) (PP (TO to) (NN party) (NN date))) (ADVP (RB back)))",
+        "ties to party date back",
+    ),
+    "a list keeps the 'and' that the parser put outside it": (
+        "(S (NP (NX (NX (NX (NNS parks)) (, ,) (NX (NNS inns))) (CC and) (NX (NNS bars))))"
+        " (VP (VBD closed)))",
+        "bars closed|parks inns and bars closed",
+    ),
+    "a clause with 'not only' keeps its 'but'": (
+        f"(S (S {WE} (CONJP (RB not) (RB only)) (VP (VBD won))) (CC but) (S {WE} (VP (VBD left))))",
+        "we left|we not only won but we left",
+    ),
+    "an editor's word stays": (
+        "(S (-LRB- [) (PRN (NNP Lee)) (-RRB- ]) (VP (VBD won)))",
+        "lee won",
+    ),
+    "a root whose label comes again below it": (
+        "(NP (PP (NP (NP (NNS men)) (PP (IN in) (NP (NNS hats))))))",
+        "men|men in hats",
+    ),
+    "door to door": (
+        f"(S {WE} (VP (VBD sold) (NP (NN door)) (PP (TO to) (NP (NN door)))))",
+        "we sold door to door",
+    ),
+    "a noun that is said twice keeps what sets it apart": (
+        "(S (NP (DT the) (NN hut)) (VP (VBD became) "
+        "(NP (NP (DT a) (NN hut)) (PP (IN for) (NNS goats)))))",
+        "the hut became a hut for goats",
+    ),
+    "a noun phrase with no noun is left whole": (
+        "(S (NP (PRP it)) (VP (VBZ is) (NP (ADVP (RB just)) (SBAR (WP what) (VP (VBZ works))))))",
+        "it is just what works",
+    ),
 }
 
 

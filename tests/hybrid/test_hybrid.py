@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from hypothesis import given, settings
 
 import sentcomp_lite as sc
 from sentcomp_lite import corpora
@@ -8,6 +9,7 @@ from sentcomp_lite.evaluation import mean_f1
 from sentcomp_lite.hybrid import Hybrid
 from sentcomp_lite.network import sigmoid
 from sentcomp_lite.parser import parse_sentences
+from tests.strategies import TREES
 
 TEXT = "After a long debate, the city council approved a new bridge over the river on Tuesday."
 DANGLING = {"the", "a", "an", "and", "or", "but", "of", "its", "their"}
@@ -62,3 +64,10 @@ def test_fit_moves_towards_your_pairs_and_leaves_the_shipped_model_alone():
 )
 def test_no_length_leaves_the_reader_waiting(text, needed):
     assert all(needed in result.text for result in sc.compressions(text))
+
+
+@settings(max_examples=400)
+@given(TREES)
+def test_any_tree_however_wrong_can_be_kept_whole(tree):
+    longest = sc.compressions(tree)[-1]
+    assert longest.text == longest.source

@@ -5,7 +5,7 @@ from ...trees.syntax import CLAUSES, is_time, subject
 from ...trees.titles import NAMES
 from ..roles import Roles
 from ..words import BE, INTRANSITIVE, SAYING, TELLING
-from .context import ADVERBS, ASIDES, CLAUSE_LINKS, FINITE, TAIL, Context
+from .context import ADVERBS, ASIDES, FINITE, TAIL, Context
 
 ADJUNCTS = (*ADVERBS, "PP", "SBAR", "CC", TAIL, *ASIDES)
 
@@ -61,8 +61,6 @@ def statement(context: Context, node: Tree) -> Roles:
             )
             if belongs and not context.is_cut(child, children[verb]):
                 roles.required.add(k)
-            if child.label == "S" and children[k - 1].word in CLAUSE_LINKS:
-                roles.glue(k - 1, k)
         elif context.first(child) == "of" and k and children[k - 1] is found:
             if not context.set_off(child):  # "a lot | of things" is one subject
                 roles.required.add(k)

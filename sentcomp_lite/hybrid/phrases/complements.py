@@ -47,7 +47,7 @@ def is_complement(
         second = context.tags[child.start - 1] == "PRP"
         second &= word in words.GIVING or not is_time(child)
         second |= before.label == "NP" and opener in ("a", "an") and not is_time(child)
-        if second or first and word in words.OBJECT_AND_VERB:
+        if second or first and word in words.OBJECT_AND_VERB and not is_time(child):
             return True
     if opener == "as" and verb.label == "VBN" and (word, opener) in words.TWO_COMPLEMENTS:
         return child.label == "PP"

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from ...punctuation import enclosures
 from ...text.tokens import BRACKETS
 from ...trees import Sentence, Tree
-from ...trees.syntax import is_verb, subject
+from ...trees.syntax import CLAUSES, is_verb, subject
 from ..tagger import Tags
-from ..words import INTRANSITIVE, SAYING
+from ..words import ATTRIBUTING, INTRANSITIVE, OBJECT_AND_INFINITIVE, SAYING
 
 FINITE = ("VBD", "VBZ", "VBP", "MD")
 ASIDES = ("PRN", "INTJ", "UH", "LST", "LS")
@@ -18,12 +18,20 @@ QUESTIONS = ("SQ", "SBARQ")
 CLAUSE_LINKS = ("so", "yet")  # conjunctions that the parser may tag as adverbs
 FILLERS = (["that", "is"], ["that", "said"], ["i", "mean"], ["you", "know"])  # not sentences
 THAN = ("other", "rather", "different")
-SET_PHRASES = {("well", "as"), ("as", "to"), ("part", "because"), ("partly", "because")}
+SET_PHRASES = {
+    ("well", "as"),
+    ("as", "to"),
+    ("part", "because"),
+    ("partly", "because"),
+    ("by", "now"),
+}
 COMPARATIVES = ("JJR", "RBR")
 GRADED = ("JJ", "RB", "VBN")
 TITLE_TOKENS, PAIR_TOKENS = 5, 15
 WORTH_KEEPING = -0.4  # log-odds: from about here, a word raises the expected F1
 TAIL = "TAIL"  # our label for a conjunction with what follows it, outside any proper list
+
+Key = tuple[str, int, int]
 
 
 def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int, int]]:
@@ -46,6 +54,10 @@ def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int,
             openers = [i for i in range(j) if words[i] == word]
         elif word == "but":
             openers = [i for i in range(1, j) if (words[i - 1], words[i]) == ("not", "only")]
+        elif word == "to":  # "allows firms based abroad to ..."
+            verbs = OBJECT_AND_INFINITIVE if tags[j + 1 : j + 2] == ["VB"] else ATTRIBUTING
+            openers = [i for i in range(j - 1) if words[i] in verbs and tags[i].startswith("VB")]
+            openers = [i for i in openers if not {"to", ","} & {*words[i:j]}]
         elif word == "from":
             openers = [i for i in range(j) if words[i] == "far" and words[i - 1] != "so"]
         else:
@@ -62,16 +74,17 @@ class Context:
         self.tags = [leaf.label for leaf in sentence.leaves]
         self.leaves = sentence.leaves
         self.pairs = list(word_pairs(self.words, self.tags))
-        self._parents: dict[tuple[str, int, int], Tree] = {}
+        # A node is known by its label and span. Of two alike, the higher one gives the parent.
+        root = sentence.bare
+        self._parents: dict[Key, Tree | None] = {(root.label, root.start, root.end): None}
         self._enclosures: list[tuple[int, int]] = []
-        for node in sentence.bare.nodes():
+        for node in root.nodes():
             if self.is_garbled(node):
                 self._enclosures.append((node.start - 1, node.end))
             elif node.label == "S" and self.has_two_verbs(node) and (noun := subject(node)):
                 self._enclosures.append((noun.start - 1, noun.end))
             for child in node.children:
-                if (child.label, child.start, child.end) != (node.label, node.start, node.end):
-                    self._parents.setdefault((child.label, child.start, child.end), node)
+                self._parents.setdefault((child.label, child.start, child.end), node)
 
         asides = [node for node in sentence.tree.nodes() if node.label == "PRN"]
         self._enclosures += [(node.start, node.end) for node in asides]
@@ -98,6 +111,8 @@ class Context:
         if node.label == "SQ":  # a question with no predicate
             labels = [child.label for child in node.children if child.label not in ADVERBS]
             return labels[1:] == ["NP"] and (not node.start or self.words[node.start - 1] == "how")
+        if node.label == "S" and not node.start and node.end >= len(self.words) - 1:  # no verb
+            return not any(c.label in ("VP", *CLAUSES) or is_verb(c) for c in node.children)
         if node.label == "NP":  # a list of a clause and a noun
             labels = [child.label for child in node.children]
             if labels[:1] == ["NP"] and labels[1:] in (["CC", "S"], ["CC", "VP"]):

@@ -3,11 +3,13 @@
 from ...guard.english import listed
 from ...trees import Tree
 from ..roles import Roles
-from .context import ADVERBS, ASIDES, CONJUNCTIONS, TAIL, Context
+from .context import ADVERBS, ASIDES, CLAUSE_LINKS, CONJUNCTIONS, TAIL, Context
 from .lists import PAIRING, ends_longer_list
 
 INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
+FOCUSING = listed("largely mainly mostly partly primarily chiefly solely precisely simply only")
 COMPARING = listed("similarly differently independently separately prior relative contrary")
+UNFINISHED = listed("the a an my your our their its")
 JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
 
 
@@ -45,9 +47,13 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
                 roles.needs.add((k, k + 1))  # "and then" is not yet a conjunct
         elif context.last(child) in INTRODUCING and k + 1 < len(node.children):
             roles.needs.add((k, k + 1))
+        elif context.last(before) in FOCUSING and child.label in ("PP", "SBAR"):
+            roles.needs.add((k - 1, k))  # "lies largely in ..."
+        elif k > 1 and child.label == "S" and before.word in CLAUSE_LINKS:
+            roles.glue(k - 1, k)
         elif before.label == "PP" and [c.label for c in before.children[1:]] == ["PRN"]:
             roles.glue(k - 1, k)  # "by -- I think -- three people"
-        elif before.children and context.last(before) == "the":
+        elif before.children and context.last(before) in UNFINISHED:
             roles.needs.add((k - 1, k))  # a speaker starts again: "at the -- at the court"
         elif context.words[child.start : child.start + 2] == ["such", "as"]:
             roles.needs.add((k, k - 1))  # it gives examples of what it follows

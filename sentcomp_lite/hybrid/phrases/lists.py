@@ -23,7 +23,7 @@ def coordination(context: Context, node: Tree) -> Roles | None:
         }
     if not conjunctions or any(k + 1 in conjunctions for k in conjunctions):
         return None
-    kinds = {"S": CLAUSES, "UCP": ()}.get(node.label, (node.label,))
+    kinds = {"S": CLAUSES, "UCP": (), "CONJP": ()}.get(node.label, (node.label,))
     conjuncts = {k for k, label in enumerate(labels) if label in kinds}
     if node.label == "NP" and all(is_listed_word(context, node, k) for k in range(len(labels))):
         conjuncts = set(range(len(labels))) - conjunctions
@@ -58,9 +58,10 @@ def coordination(context: Context, node: Tree) -> Roles | None:
         if context.words[start] in BE and context.tags[start + 1] == "VBN":  # "was paid and sent"
             passives = [k for k in conjuncts if may_be_passive(context, children[k])]
             roles.needs |= {(k, min(conjuncts)) for k in passives if k != min(conjuncts)}
-        for k in conjuncts:  # the parser may bracket the first items apart: "[A, B] and C"
-            if [c.label for c in children[k].children] == ["VP", "VP"] and k < max(conjunctions):
-                roles.needs.add((k, max(conjunctions)))
+    last = max(conjunctions)
+    roles.needs |= {
+        (k, last) for k in conjuncts if k < last and awaits(context, children[k], children[last])
+    }
     if node.label == "NP" and shares_head(context, node):
         roles.needs.add((0, 2))
     if node.label == "NP" and context.tags[node.start] == "DT":  # "the hat and coat" share "the"
@@ -73,6 +74,14 @@ def coordination(context: Context, node: Tree) -> Roles | None:
             if unfinished and k + 1 in conjunctions and k + 2 in conjuncts:
                 roles.needs.add((k, k + 2))
     return roles
+
+
+def awaits(context: Context, item: Tree, conjunction: Tree) -> bool:
+    """True for the first item of "not only A but B", and of a list parsed as "[A, B] and C"."""
+    if any(item.start <= i < item.end and j == conjunction.start for i, j in context.pairs):
+        return True
+    labels = [child.label for child in item.children]
+    return labels in (["VP", "VP"], ["NX", "NX"], ["S", "VP"], ["ADJP", "ADJP"])
 
 
 def verb_form(context: Context, node: Tree) -> str:
@@ -126,6 +135,8 @@ def needs_several(context: Context, node: Tree) -> bool:
         return True  # "the cities of Leeds and York"
     if ends_longer_list(context, node):
         return True
+    if node.label == "NX":  # "Its parks and pace make"
+        return context.tags[node.end : node.end + 1] == ["VBP"]
     if node.label != "NP":  # "Reading and writing are"
         return context.tags[node.start] == "VBG" and "VBP" in context.tags[node.end : node.end + 2]
     if all(context.tags[head_end(child)] in ("NNS", "CC") for child in node.children):

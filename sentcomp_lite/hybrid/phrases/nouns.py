@@ -43,7 +43,7 @@ def simple(context: Context, node: Tree) -> Roles:
     while head and (labels[head] == "POS" or plain(context, children[head]) in words.SUFFIXES):
         head -= 1
     couple = labels[1:2] == ["CC"] and plain(context, node) in ("mr", "mrs", "dr")
-    no_noun = all(label == "RB" for label in labels)  # "as much"
+    no_noun = labels[head] in (*ADVERBS, "ADJP")  # "as much", "precisely that which ..."
     if couple or no_noun or labels[head] in DETERMINERS and labels[-1] not in ADVERBS:
         return Roles(set(range(len(labels))))
     roles = Roles({head})
@@ -162,8 +162,8 @@ def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
         return True  # "French speaking"
     if before.word.lower() in ("prime", "vice", "attorney") and word.label in ("NN", *NAMES):
         return True
-    if before.label == "CD" and word.word.endswith("-old"):
-        return True  # "a 13 year-old girl"
+    if word.word == "century" or before.label == "CD" and word.word.endswith("-old"):
+        return True  # "10th century coins", "a 13 year-old girl"
     if before.label == "JJ" and word.label == "CD":
         return before.word.lower() == "top"
     if before.label in ("NN", "JJ") and word.label in ("NN", "NNS"):

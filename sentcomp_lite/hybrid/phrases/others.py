@@ -4,7 +4,7 @@ from ...trees import Tree
 from ...trees.syntax import is_time
 from .. import words
 from ..roles import Roles
-from .context import ADVERBS, ASIDES, PREPOSITIONS, QUESTIONS, TAIL, Context
+from .context import ADVERBS, ASIDES, FINITE, PREPOSITIONS, QUESTIONS, TAIL, Context
 
 
 def other_phrase(context: Context, node: Tree) -> Roles:
@@ -21,6 +21,7 @@ def other_phrase(context: Context, node: Tree) -> Roles:
         word = context.last(children[0])
         if word.endswith("ly") or word in words.DEGREE and context.first(children[1]) != "so":
             bound = labels[1] in ("PP", "NP", "S", "SBAR", "VBN", "VBG")  # "naturally occurring"
+            bound |= context.first(children[1]) in ("indeed", "enough", "away")
             optional |= set() if bound else {0}
     if node.label in ("PP", "ADJP", "SBAR"):
         optional |= {k for k in range(1, len(labels)) if is_afterthought(context, node, k)}
@@ -45,23 +46,51 @@ def always_needed(context: Context, node: Tree) -> set[int]:
         opener = context.first(child)
         stranded = child.label == "PP" and child.end - child.start == 1
         content = node.label == "NP" and child.label == "SBAR" and context.tags[child.start] == "IN"
-        idiom = opener == "else" or opener == "so" and context.words[child.start - 1] == "or"
-        idiom |= context.words[child.start : child.end] == ["at", "a", "time"]
         half = context.opens_pair(child) or context.closes_pair(child)
-        if stranded or idiom or half or content and opener == "that" and not context.set_off(child):
+        if stranded or half or content and opener == "that" and not context.set_off(child):
             found.add(k)
-        asks = child.label in QUESTIONS and context.has_question_mark(child)
-        if asks or child.label == "PRN" and is_numbering(context, child):
+        if ends_idiom(context, child) or holds_question(context, child):
+            found.add(k)
+        if child.label == "PRN" and (is_numbering(context, child) or is_inserted(context, child)):
             found.add(k)
         if k and (is_shared_object(context, child) or is_pronoun_phrase(context, node, k)):
             found.add(k)
     return found
 
 
+def ends_idiom(context: Context, node: Tree) -> bool:
+    """Whether a node ends a set phrase: "or so", "a life of its own", "door to door"."""
+    phrase = context.words[node.start : node.end]
+    *_, earlier, before = "", "", *context.two_before(node)
+    if phrase[0] in ("else", "likewise", "aside"):
+        return before.isalpha()
+    if before in words.BE and context.words[node.start : node.start + 2] == ["like", ","]:
+        return True  # "I was like, no"
+    if (before, phrase[0]) == ("home", "to"):
+        return earlier in words.BE
+    if (before, phrase[0]) == ("or", "so") or (phrase[0], phrase[-1]) == ("of", "own"):
+        return True
+    return phrase in (["at", "a", "time"], ["to", before], ["by", before], ["after", before])
+
+
+def holds_question(context: Context, node: Tree) -> bool:
+    """Whether a question mark belongs to this node, as to the last word of "It works, right?"."""
+    if not context.has_question_mark(node):
+        return False
+    asked_earlier = context.tags[0] in FINITE or any(tag[:1] == "W" for tag in context.tags[:3])
+    return node.label in QUESTIONS or context.set_off(node) and not asked_earlier
+
+
 def is_numbering(context: Context, node: Tree) -> bool:
     """True for the "(2)" of "condition (2)"."""
     number = node.end - node.start == 1 and len(context.first(node)) == 1
     return number and node.start > 1 and context.tags[node.start - 2] == "NN"
+
+
+def is_inserted(context: Context, node: Tree) -> bool:
+    """True for a word or two in square brackets, which an editor found that the sentence needs."""
+    tags = context.tags[node.start : node.end]
+    return context.two_before(node)[-1:] == ["["] and len(tags) <= 2 and "CD" not in tags
 
 
 def is_shared_object(context: Context, node: Tree) -> bool:

@@ -6,6 +6,7 @@ from ...trees.titles import NAMES
 from .. import words
 from ..roles import Roles
 from .context import TAIL, Context
+from .lists import has_conjunction
 
 CLEFTS = (["it", "is"], ["it", "was"], ["it", "'s"])
 THINK_OF = (["think", "of"], ["thinks", "of"], ["thought", "of"])
@@ -38,10 +39,11 @@ def modified(context: Context, node: Tree) -> Roles:
 
 
 def is_listed_subject(context: Context, node: Tree) -> bool:
-    """True for "rain, wind and snow are", parsed as an apposition with no closing comma."""
+    """True for "rain, wind and snow are", parsed as an apposition, and for "are rain, ..."."""
     second = node.children[1]
     plural = context.tags[second.end : second.end + 1] == ["VBP"]
     plural |= context.words[second.end : second.end + 1] == ["were"]
+    plural |= context.two_before(node)[1:] in (["are"], ["were"]) and has_conjunction(second)
     return plural and second.label == "NP" and context.set_off(second)
 
 
@@ -87,6 +89,8 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return context.tags[first.start] != "$"
     if len(first.children) <= 2 and tag not in NAMES and is_description(context, node):
         return True  # "It is a technique" says nothing
+    if context.first(first) in ("a", "an") and noun in context.words[: first.start]:
+        return True  # "a plan that saves money, or a plan that saves time"
     if noun in words.VAGUE and context.tags[first.start : first.end - 1] in ([], ["DT"]):
         return True
     opener = context.first(second)

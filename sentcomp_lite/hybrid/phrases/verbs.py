@@ -17,9 +17,7 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
     run = verbs(node)
     head, required = run[-1], set(run)
     verb = children[head]
-    filled = bool(verb.children)  # whether the verb has an object or the like
-    if verb.end - verb.start == 1 and any(map(context.is_sentence, children[head + 1 : head + 2])):
-        filled = False  # "I mean, it works"
+    filled = verb.end - verb.start > 1  # whether the verb has an object or the like
     complete = filled or can_end(context, node, verb)
     for k in range(head + 1, len(children)):
         if is_complement(context, node, head, k, filled, complete):
@@ -37,6 +35,8 @@ def leans_on(context: Context, before: Tree, child: Tree) -> bool:
     """Whether a child is about the sister before it, and not about the verb."""
     if before.label == "PRN":  # in ", he said, adding that ...", it is he who adds
         return child.label == "S" and context.verb_tag(child) == "VBG"
+    if before.label == child.label == "NP":  # "sold tools, mostly saws"
+        return context.set_off(child) and not is_time(child)
     if before.label != "PP":
         return False
     if context.first(child) in ("which", "who", "whose") and not context.set_off(child):
@@ -72,12 +72,18 @@ def filler(context: Context, node: Tree, head: int) -> set[int]:
     if particle and is_last_wanted(context, node, head + 1):  # "stepped down"
         return set()
     for k, child in rest.items():
-        adjunct = child.label in ADVERBS or is_time(child)
+        adjunct = child.label in ADVERBS or is_time(child) or is_comment(context, child)
         if not adjunct or context.first(child) in words.PLACE or is_last_wanted(context, node, k):
             return {k}
     if not rest and context.first(node.children[head]) in words.BE:
         return set(range(head, len(node.children)))
     return {*list(rest)[:1]}
+
+
+def is_comment(context: Context, node: Tree) -> bool:
+    """True for "in turn" and "in large part", which complete no verb."""
+    short = node.label == "PP" and node.end - node.start <= 3
+    return short and (context.first(node), context.last(node)) in words.COMMENTS
 
 
 def is_last_wanted(context: Context, node: Tree, k: int) -> bool:
