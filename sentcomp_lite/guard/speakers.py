@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..trees import Sentence, Tree
 from ..trees.syntax import is_time, is_verb, subject
-from ..trees.titles import NAMES, TITLES
+from ..trees.titles import NAMES, TITLES, title_length
 from .english import inflected, listed
 
 BE = listed("is are was were be been being")
@@ -30,12 +30,25 @@ DEEDS = inflected("""
     acquire purchase buy sell sign hire appoint name elect invest spend pay raise secure win lay cut
     close shut open launch release introduce unveil offer provide add expand build move stop end
     suspend complete file declare approve reach receive award select form create order review
-    investigate support accept reject withdraw donate host hold recall restructure
+    investigate support accept reject withdraw donate host hold recall restructure install activate
+    re-sign appeal sue terminate furlough renew postpone exit resume pursue certify relaunch repay
+    discontinue establish sponsor publish issue submit promote recruit waive cancel abandon adopt
+    finalise finalize obtain showcase roll settle hike scrap axe repurchase reopen license oppose
 """) | listed("bought sold spent paid won laid built held withdrew withdrawn")
 DEALS = inflected("agree decide partner enter team")  # these need no object
 BODIES = listed("""
     inc corp corporation co ltd limited plc llc lp ag sa nv group holdings bank airlines airways
-    motors systems technologies university college council
+    motors systems technologies university college council company commission energy service
+    services fund media trust department international incorporated communications party lines air
+    administration exchange agency foods authority radio electronics government technology ministry
+    industries stores games laboratories electric software motor network entertainment financial
+    healthcare health telecom instruments pharma pharmaceuticals wireless products insurance
+    committee gas oil petroleum mining resources aerospace partners capital solutions
+""")
+KINDS_OF_BODY = listed("""
+    company firm group maker carmaker automaker manufacturer carrier provider operator bank retailer
+    conglomerate chain airline insurer lender supplier club team utility site website vendor agency
+    brand service giant
 """)
 
 
@@ -64,7 +77,10 @@ def self_report(sentence: Sentence) -> SelfReport | None:
         return None
 
     word, act = sentence.words[pronoun.start], _main_phrase(clause)
-    if word not in _pronouns(sentence, speaker):
+    pronouns = _pronouns(sentence, speaker)
+    if pronouns == {"it"} and verb in OWN_NEWS:
+        pronouns.add("they")  # "CBS has announced they ..."
+    if word not in pronouns:
         return None
     if word in ("he", "she"):
         own = verb in OWN_NEWS and _acts(sentence, act, CAREER) or _is_private(sentence, act)
@@ -84,7 +100,9 @@ def _pronouns(sentence: Sentence, speaker: Tree) -> set[str]:
     """The pronouns that could stand for a speaker, if it is a name."""
     tags = [leaf.label for leaf in sentence.leaves]
     name = speaker  # without what follows it
-    while name.children[0].label == "NP" and tags[name.children[0].end - 1] != "POS":
+    while name.children[0].label == "NP" and name.children[-1].children:
+        if tags[name.children[0].end - 1] == "POS":
+            break
         name = name.children[0]
     if tags[name.end - 1] not in NAMES:
         return set()
@@ -92,8 +110,13 @@ def _pronouns(sentence: Sentence, speaker: Tree) -> set[str]:
     plural = tags[speaker.end] == "VBP" or any(child.word == "and" for child in speaker.children)
     if plural or words[0] == "the" and tags[name.end - 1] == "NNPS":
         return {"they"}
+    if words[-1] in BODIES:
+        return {"it"}
+    if length := title_length(name.children):  # "the car maker Ford", "the actor Bob Lee"
+        role = sentence.words[name.children[length - 1].end - 1]
+        return {"it"} if role in KINDS_OF_BODY else {"he", "she"}
     if TITLES.isdisjoint(words):
-        if words[0] == "the" or words[-1] in BODIES or name.children[-1].word.isupper():
+        if words[0] == "the" or name.children[-1].word.isupper():
             return {"it"}
         if len(words) == 1:  # Ford may be a firm or a person
             return {"it", "he", "she"}

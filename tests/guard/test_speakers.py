@@ -15,6 +15,10 @@ from sentcomp_lite.parser import parse_sentences
         ("Ann Lee has announced she will retire.", "Ann Lee will retire."),
         ("Tesco said it will not close the store.", "Tesco will not close the store."),
         ("The Bears announced they have signed Bob Lee.", "The Bears have signed Bob Lee."),
+        ("General Motors said it will recall cars.", "General Motors will recall cars."),
+        ("Swiss cement maker Holcim said it will cut jobs.", "Holcim will cut jobs."),
+        ("Film star Ann Lee said she hopes to win.", "Ann Lee hopes to win."),
+        ("CBS has announced they will sue Acme.", "CBS will sue Acme."),
     ],
 )
 def test_a_speaker_can_become_the_subject(text, expected):
@@ -38,6 +42,9 @@ def test_a_speaker_can_become_the_subject(text, expected):
         "The Vatican announced he will resign.",
         "Ann Lee said they plan to marry.",
         "Ford said it would close the plant.",
+        "Film star Ann Lee said it will cut 300 jobs.",
+        "Swiss cement maker Holcim said he hopes to win.",
+        "Acme Inc. said they bought the cars.",
         "Ford denied it will close the plant.",
         "Ann Lee said she and Bob hope to win.",
     ],
