@@ -74,6 +74,7 @@ def punctuate(sentence: Sentence, kept: Collection[int]) -> list[int]:
     # A final "?" belongs to the quotation around it, and goes if that goes.
     for i in range(sentence.positions[-1] + 1, n):
         lost = any(left < i < right and left not in chosen for left, right in pairs)
+        lost |= sentence.words[i + 1 : i + 2] == ["."] and i - 1 not in chosen  # "... Yahoo!."
         last_stop = sentence.words[i] == "." and "." not in sentence.words[i + 1 :]
         if is_stop(sentence.words[i]) and (not lost or last_stop):
             chosen.add(i)

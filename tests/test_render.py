@@ -57,6 +57,7 @@ CASES = {
     "It solves problems — ⟦even big ones⟧ — that we face.": "It solves problems that we face.",
     "The plan, ⟦however⟧, failed.": "The plan failed.",
     "The plan, ⟦which is new⟧, saves money, says Lee.": "The plan saves money, says Lee.",
+    "It is popular on sites ⟦such as Yahoo⟧!.": "It is popular on sites.",
     "If you hate crowds, ⟦definitely⟧ avoid May.": "If you hate crowds, avoid May.",
     "It is a living, growing, ⟦working⟧ system.": "It is a living, growing system.",
     "The plan will, ⟦of course⟧, fail.": "The plan will fail.",

@@ -38,14 +38,17 @@ INCOMPLETE_PASSIVE = listed("""
 # Verbs whose object needs one of these prepositions after it.
 _PATTERNS = {
     "put place laid lay throw threw thrown keep kept": "in on into under at to off behind before",
-    "bring brought take took taken send sent give gave given owe attribute devote": "to into",
-    "dedicate expose subject": "to into",
+    "bring brought take took taken send sent give gave given owe": "to into",
+    "address confine restrict limit relate adapt introduce": "to",
+    "involve engage include locate embed": "in",
+    "get got": "out into off",
+    "fill load surround": "with",
     "describe regard think thought see saw seen view define treat use name identify cite": "as",
-    "prevent stop keep kept bar ban separate distinguish protect": "from",
+    "prevent stop keep kept bar ban separate protect": "from",
     "accuse deprive remind rid inform convict": "of",
-    "take took taken allow let": "into through",
+    "take took taken allow let": "into through off",
     "turn transform convert divide force talk": "into",
-    "provide associate compare charge equip confuse combine link": "with to",
+    "provide supply charge equip combine link": "with to",
     "see saw seen guide steer": "through",
     "ask tell told": "about",
     "make makes made": "into",
@@ -54,16 +57,23 @@ _PATTERNS = {
     "reserve": "for",
     "base spend spent blame impose focus": "on upon for",
 }
+# These need theirs so surely that we look for it wherever the parser has put it.
+NEEDED_BY = {
+    "to": inflected("ascribe attribute compare devote dedicate expose subject"),
+    "from": inflected("derive distinguish differentiate"),
+    "with": inflected("furnish contrast compare associate confuse equate"),
+}
 TWO_COMPLEMENTS = {
     (verb, preposition)
     for verbs, prepositions in _PATTERNS.items()
     for verb in inflected(verbs)
     for preposition in listed(prepositions)
-}
+} | {(verb, preposition) for preposition, verbs in NEEDED_BY.items() for verb in verbs}
 # These may have an adverb instead: "kept it away", "took it seriously".
 PLACING = inflected("put keep kept leave left take took taken treat")
 SENDING = inflected("send bring put throw") | listed("sent brought threw thrown")
 STARTING = inflected("start end") | listed("begin begins began begun")  # "began with"
+ENDING_UP = inflected("end wind") | listed("wound")
 LINKING = inflected("feel fare behave") | listed("felt went")  # "felt strongly"
 REGARD = listed("seriously lightly personally literally well badly fairly differently equally")
 COMMENTS = {("in", noun) for noun in listed("turn part fact general particular effect practice")}
@@ -117,7 +127,6 @@ OBJECT_AND_VERB = (
 """)
     | listed("make makes making made tell tells told give gives gave given keep keeps kept")
 )
-ATTRIBUTING = inflected("ascribe attribute")  # one thing to another
 GIVING = inflected("offer grant cost") | listed("give gives gave given giving")
 
 # Words that pick a noun out, and nouns that need their adjective or their number.

@@ -437,6 +437,26 @@ CASES = {
         "(NP (PP (NP (NP (NNS men)) (PP (IN in) (NP (NNS hats))))))",
         "men|men in hats",
     ),
+    "'derive' keeps its 'from', however deep": (
+        f"(S {WE} (VP (VBP derive) (NP (NP (NN joy)) (PP (IN from) (NP (NN work))))))",
+        "we derive joy from work",
+    ),
+    "ending up somewhere": (
+        f"(S {WE} (VP (VBD ended) (PRT (RP up)) (PP (IN in) (NP (NNP Rome)))))",
+        "we ended up in rome",
+    ),
+    "taking time": (
+        "(S (NP (PRP it)) (VP (VBD took) (ADVP (RBR longer)) (S (VP (TO to) (VP (VB dry))))))",
+        "it took longer to dry",
+    ),
+    "a present tense cannot follow 'have'": (
+        f"(S {WE} (VP (VBP have) (VP (VP (VBN lost) (PRP it)) (CC but) (VP (VBP say) (RB so)))))",
+        "we have lost it|we have lost it but say so",
+    ),
+    "what was told stays, even if parsed as a relative clause": (
+        f"(S {WE} (VP (VBD told) (NP (NP (NNS men)) (SBAR (S {WE} (VP (VBD won)))))))",
+        "we told men we won",
+    ),
     "door to door": (
         f"(S {WE} (VP (VBD sold) (NP (NN door)) (PP (TO to) (NP (NN door)))))",
         "we sold door to door",

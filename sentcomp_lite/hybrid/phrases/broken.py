@@ -52,6 +52,7 @@ def keep_nearly_all(context: Context, node: Tree) -> Roles:
     first, last = 0, len(children) - 1
     while may_go(children[first], "PP", "ADVP", "CC"):
         first += 1
-    while may_go(children[last], "PP", "SBAR", "S"):
+    leads_up = context.tags[node.start] in ("MD", "IN")  # "Should it rain, we will stay"
+    while may_go(children[last], "PP", "SBAR", *["S"] * (not leads_up)):
         last -= 1
     return Roles({k for k in range(first, last + 1) if children[k].label != "PRN"})

@@ -16,6 +16,10 @@ def is_complement(
     first = not verb.children and all(c.label in (*ADVERBS, *ASIDES, "PRT") for c in between)
     wanted = not context.is_cut(child, verb)  # in every doubtful case, the tagger decides
 
+    if first and word in words.TAKE and any(is_postponed(context, node, c) for c in node.children):
+        return True  # "it took until May to arrive"
+    if verb.end == before.start and word in words.ENDING_UP and context.first(before) == "up":
+        return True
     if child.label in ADVERBS:  # "look forward", "keep it away"
         placed = word in words.PLACING and before.label == "NP"
         if opener in words.PLACE and (first and word in words.BE or is_moved(context, node, k)):

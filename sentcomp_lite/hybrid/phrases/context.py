@@ -7,7 +7,7 @@ from ...text.tokens import BRACKETS
 from ...trees import Sentence, Tree
 from ...trees.syntax import CLAUSES, is_verb, subject
 from ..tagger import Tags
-from ..words import ATTRIBUTING, INTRANSITIVE, OBJECT_AND_INFINITIVE, SAYING
+from ..words import INTRANSITIVE, NEEDED_BY, OBJECT_AND_INFINITIVE, SAYING
 
 FINITE = ("VBD", "VBZ", "VBP", "MD")
 ASIDES = ("PRN", "INTJ", "UH", "LST", "LS")
@@ -54,12 +54,13 @@ def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int,
             openers = [i for i in range(j) if words[i] == word]
         elif word == "but":
             openers = [i for i in range(1, j) if (words[i - 1], words[i]) == ("not", "only")]
-        elif word == "to":  # "allows firms based abroad to ..."
-            verbs = OBJECT_AND_INFINITIVE if tags[j + 1 : j + 2] == ["VB"] else ATTRIBUTING
+        elif word in NEEDED_BY:  # "allows firms based abroad to ...", "derives its name from ..."
+            infinitive = tags[j : j + 2] == ["TO", "VB"]
+            verbs = OBJECT_AND_INFINITIVE if infinitive else NEEDED_BY[word]
             openers = [i for i in range(j - 1) if words[i] in verbs and tags[i].startswith("VB")]
-            openers = [i for i in openers if not {"to", ","} & {*words[i:j]}]
-        elif word == "from":
-            openers = [i for i in range(j) if words[i] == "far" and words[i - 1] != "so"]
+            openers = [i for i in openers if not {word, ","} & {*words[i:j]}]
+            if word == "from":
+                openers += [i for i in range(j) if words[i] == "far" and words[i - 1] != "so"]
         else:
             continue
         yield from ((i, j) for i in openers[-1:] if j - i <= PAIR_TOKENS)

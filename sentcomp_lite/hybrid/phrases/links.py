@@ -7,7 +7,10 @@ from .context import ADVERBS, ASIDES, CLAUSE_LINKS, CONJUNCTIONS, TAIL, Context
 from .lists import PAIRING, ends_longer_list
 
 INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
-FOCUSING = listed("largely mainly mostly partly primarily chiefly solely precisely simply only")
+FOCUSING = listed("""
+    largely mainly mostly partly primarily chiefly solely precisely simply only even essentially
+    sometimes
+""")
 COMPARING = listed("similarly differently independently separately prior relative contrary")
 UNFINISHED = listed("the a an my your our their its")
 JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise

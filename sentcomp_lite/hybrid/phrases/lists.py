@@ -55,6 +55,9 @@ def coordination(context: Context, node: Tree) -> Roles | None:
         forms = {k: verb_form(context, children[k]) for k in conjuncts}
         roles.needs |= {(k, min(forms)) for k in forms if forms[k] != forms[min(forms)]}
         start = children[min(conjuncts)].start
+        if context.tags[start] == "VBN":  # "has [admitted it, but] says"
+            present = [k for k in forms if context.verb_tag(children[k]) in ("VBZ", "VBP", "MD")]
+            roles.needs |= {(k, min(conjuncts)) for k in present}
         if context.words[start] in BE and context.tags[start + 1] == "VBN":  # "was paid and sent"
             passives = [k for k in conjuncts if may_be_passive(context, children[k])]
             roles.needs |= {(k, min(conjuncts)) for k in passives if k != min(conjuncts)}
@@ -144,6 +147,8 @@ def needs_several(context: Context, node: Tree) -> bool:
     if {"are", "were"} & {*context.words[max(node.start - 1, 0) : node.end + 1]}:
         return True
     after = context.tags[node.end : node.end + 4]
+    if after[:1] == ["VBP"]:
+        return True
     if {"WP", "WDT"} & {*after[:2]} and "VBP" in after:
         return True  # "Ann and Bob, who both live here"
     parent = context.parent(node)

@@ -83,6 +83,8 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return True
     if node.start and context.words[node.start - 1] == "than":
         return True
+    if second.label == "SBAR" and context.words[node.start - 1] in words.TELLING:
+        return True  # "told the jury he had heard"
     if second.label == "ADJP" and second.end - second.start == 1:
         return True
     if not tag.startswith(("NN", "PRP")):
