@@ -17,12 +17,11 @@ from sentcomp_lite.text import detokenize
 from training_text import held_out_sentences
 
 RATES = {"The model's choice": None, "0.3": 0.3, "0.5": 0.5, "0.7": 0.7}
-SEED = 13  # each lower seed gave a sample that was read while the grammar was being written
-SPOKEN = ("conversation", "court", "podcast", "speech", "vlog")
+SEED = 14  # each lower seed gave a sample that was read while the grammar was being written
 BROWN_CODES = re.compile(r"\bA[fj]\b|\*\*|\.\.")  # for formulas, symbols and abbreviations
 METHOD = """
 For each genre, 100 random sentences of 12 to 50 words that played no part in writing the grammar:
-news from NTREX; speech from GUM's held-out interviews, with a few from its other spoken genres;
+news from NTREX; speech from the Broadcast corpus and GUM's held-out e-sports commentaries;
 and academic prose from the Brown corpus, about half of which the parser saw in training,
 with its teacher's trees.
 A quarter are compressed at each rate, with the guard on.
@@ -37,24 +36,24 @@ def whole(sentences: list[str], most: int = 50) -> list[str]:
     return [s for s in sentences if 12 <= len(s.split()) <= most and s[-1] in '.?!"”']
 
 
-def unseen(sentences: list[str], first_seed: int = 0) -> list[str]:
-    """The sentences outside the samples that have been read."""
-    for seed in range(first_seed, SEED):
+def unseen(sentences: list[str], seeds: range) -> list[str]:
+    """The sentences outside the samples that these seeds gave."""
+    for seed in seeds:
         seen = random.Random(seed).sample(whole(sentences, 50 if seed else 40), 100)
         sentences = [s for s in sentences if s not in seen]
     return sentences
 
 
 def genres() -> dict[str, list[str]]:
-    held_out = [d for d in corpora.gum_documents() if d.split != "train"]
-    spoken = [s for d in held_out if d.genre in SPOKEN for s in d.sentences]
-    interviews = [s for d in held_out if d.genre == "interview" for s in d.sentences]
+    news = [sentence for story in corpora.ntrex().values() for sentence in story]
+    broadcast = [detokenize(example.source.split()) for example in corpora.broadcast()]
+    commentary = [s for d in corpora.gum_documents() if d.genre == "esports" for s in d.sentences]
     academic = map(detokenize, held_out_sentences())
     readable = [s for s in academic if s[0].isupper() and not BROWN_CODES.search(s)]
     return {
-        "News": unseen([sentence for story in corpora.ntrex().values() for sentence in story]),
-        "Speech": unseen(spoken, first_seed=8) + interviews,
-        "Academic": unseen(readable, first_seed=6),
+        "News": unseen(news, range(SEED)),
+        "Speech": unseen(broadcast, range(8)) + commentary,
+        "Academic": unseen(readable, range(6, SEED)),
     }
 
 
