@@ -20,7 +20,7 @@ RATES = {"The model's choice": None, "0.3": 0.3, "0.5": 0.5, "0.7": 0.7}
 SEED = 14  # each lower seed gave a sample that was read while the grammar was being written
 BROWN_CODES = re.compile(r"\bA[fj]\b|\*\*|\.\.")  # for formulas, symbols and abbreviations
 METHOD = """
-For each genre, 100 random sentences of 12 to 50 words that played no part in writing the grammar:
+For each genre, 100 random sentences of 12 to 50 words, none of which a rule was written to fit:
 news from NTREX; speech from the Broadcast corpus and GUM's held-out e-sports commentaries;
 and academic prose from the Brown corpus, about half of which the parser saw in training,
 with its teacher's trees.

@@ -508,6 +508,14 @@ def test_a_clause_goes_on_until_it_could_end():
     }
 
 
+def test_it_takes_a_surer_ending_to_cut_what_the_tagger_wants():
+    tree = f"(S {WE} (VP (VBD presented) (NP (PRP her)) (PP (IN with) (NP (NN gold)))))"
+    wanted, unwanted = [3, 3, 3, 1, 1], [3, 3, 3, -1, -1]
+    assert "we presented her" in allowed(tree, keep=unwanted, ending=[0, 0, 1, 0, 3])
+    assert "we presented her" not in allowed(tree, keep=wanted, ending=[0, 0, 1, 0, 3])
+    assert "we presented her" in allowed(tree, keep=wanted, ending=[0, 0, 2, 0, 3])
+
+
 def test_an_unlisted_verb_may_end_its_clause_only_if_the_tagger_is_sure():
     tree = f"(S {WE} (VP (VBD prevailed) (PP (IN at) (NP (NN dawn)))))"
     keep = [3, 3, -3, -3]

@@ -6,6 +6,8 @@ from ..roles import Roles
 from ..words import PLACE
 from .context import ASIDES, TAIL, Context
 
+SAFE_ENDING = 1.5  # log-odds: what it takes to stop before a word that the tagger would keep
+
 
 def finish(context: Context, node: Tree, roles: Roles) -> None:
     """Where a clause cannot end, keep the next child that could complete it."""
@@ -15,7 +17,9 @@ def finish(context: Context, node: Tree, roles: Roles) -> None:
         return  # its noun is still to come: "a [four year] contract"
     waiting = None  # the child after which the reader began to wait
     for k, child in enumerate(node.children[1:], 1):
-        if not child.children or can_stop(context, child.start):
+        # A short length forces cuts that the tagger dislikes, and those go wrong most often.
+        least = SAFE_ENDING if context.logits[child.start] > 0 else 0
+        if not child.children or can_stop(context, child.start, least):
             waiting = None
             continue
         waiting = k - 1 if waiting is None else waiting
@@ -24,10 +28,10 @@ def finish(context: Context, node: Tree, roles: Roles) -> None:
             waiting = None
 
 
-def can_stop(context: Context, position: int) -> bool:
-    """Whether a clause could end just before this token."""
+def can_stop(context: Context, position: int, least: float = 0) -> bool:
+    """Whether a clause could end just before this token, with at least these log-odds."""
     words = context.is_word[position - 1 : position + 1]
-    return sum(words) < 2 or context.endings[position - 1] >= 0
+    return sum(words) < 2 or context.endings[position - 1] >= least
 
 
 def could_complete(context: Context, node: Tree) -> bool:
