@@ -24,6 +24,7 @@ For each genre, 100 random sentences of 12 to 50 words, none of which a rule was
 news from NTREX; speech from the Broadcast corpus and GUM's held-out e-sports commentaries;
 and academic prose from the Brown corpus, about half of which the parser saw in training,
 with its teacher's trees.
+One threshold, on where a clause may end, was prompted by them and set on other text.
 A quarter are compressed at each rate, with the guard on.
 The outputs are model-labelled: a language model, which also wrote the grammar, read each, and
 checked the doubtful ones against their sources.
