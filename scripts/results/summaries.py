@@ -14,7 +14,8 @@ ROUGE-1) with its 95% interval `low` to `high`, `rouge2`, `rougeL` (the same mea
 The defaults (weighting, rank, lead bonus) were chosen on GUM's train and dev documents and every
 third NTREX story. `paper` is ours with no lead bonus and no compression, `gong-liu` the same with
 that selection, `extract` the defaults without compression, and `compressed` the defaults.
-sumy gets our stop words and stemmer, since its own tokeniser needs a download.
+sumy gets our stop words and stemmer, since its own tokeniser needs a download. Its ties go to the
+earlier sentence.
 
 `splitting[NAME]` is the precision and recall of sentence ends, with a document's sentences joined
 by spaces, which leaves headings unmarked. The splitter's rules were written with NTREX in view;
@@ -52,7 +53,9 @@ def sumy_ranking(sentences: list[str], language: str) -> list[int]:
     class Ranker(LsaSummarizer):
         @staticmethod
         def _get_best_sentences(sentences, count, rating):
-            return np.argsort([-rating(s) for s in sentences], kind="stable").tolist()
+            # Many scores tie. Unrounded, the processor's rounding errors would decide the order.
+            scores = np.round([rating(s) for s in sentences], 8)
+            return np.argsort(-scores, kind="stable").tolist()
 
     lists = load_language(language)
     ranker = Ranker(cache(snowballstemmer.stemmer(lists.stemmer).stemWord))

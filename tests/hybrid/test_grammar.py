@@ -457,6 +457,10 @@ CASES = {
         f"(S {WE} (VP (VBD told) (NP (NP (NNS men)) (SBAR (S {WE} (VP (VBD won)))))))",
         "we told men we won",
     ),
+    "a particle parsed as an adverb": (
+        "(S (NP (PRP it)) (VP (VBD fell) (ADVP (IN through)) (NP (NN today))))",
+        "it fell through|it fell through today",
+    ),
     "door to door": (
         f"(S {WE} (VP (VBD sold) (NP (NN door)) (PP (TO to) (NP (NN door)))))",
         "we sold door to door",

@@ -26,6 +26,8 @@ def is_complement(
             return True  # "was there", "had my head down"
         if first and context.last(child) in ("short", "so", "level"):
             return True  # "fell short", "is especially so"
+        if first and context.tags[child.start : child.end] in (["IN"], ["RP"]):
+            return True  # a particle: "fell through"
         if first and word in words.COME and opener in ("first", "last"):
             return True
         if first and word in words.LINKING and context.last(child).endswith(("ly", "well")):
