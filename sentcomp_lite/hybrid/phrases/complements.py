@@ -13,6 +13,7 @@ def is_complement(
     verb, before, child = node.children[head], node.children[k - 1], node.children[k]
     word, opener = context.first(verb), context.first(child)
     between = node.children[head + 1 : k]
+    # `first`: only adverbs, asides and particles stand between the verb and this child.
     first = not verb.children and all(c.label in (*ADVERBS, *ASIDES, "PRT") for c in between)
     wanted = not context.is_cut(child, verb)  # in every doubtful case, the tagger decides
 
@@ -20,21 +21,8 @@ def is_complement(
         return True  # "it took until May to arrive"
     if verb.end == before.start and word in words.ENDING_UP and context.first(before) == "up":
         return True
-    if child.label in ADVERBS:  # "look forward", "keep it away"
-        placed = word in words.PLACING and before.label == "NP"
-        if opener in words.PLACE and (first and word in words.BE or is_moved(context, node, k)):
-            return True  # "was there", "had my head down"
-        if first and context.last(child) in ("short", "so", "level"):
-            return True  # "fell short", "is especially so"
-        if first and context.tags[child.start : child.end] in (["IN"], ["RP"]):
-            return True  # a particle: "fell through"
-        if first and word in words.COME and opener in ("first", "last"):
-            return True
-        if first and word in words.LINKING and context.last(child).endswith(("ly", "well")):
-            return True
-        if placed and words.REGARD.intersection(context.words[child.start : child.end]):
-            return True
-        return wanted and (placed or first and opener in words.PLACE)
+    if child.label in ADVERBS:
+        return needs_adverb(context, node, k, word, first, wanted)
     if child.label in (*ASIDES, TAIL):
         return False
     auxiliary = verb.label in ("MD", "TO") or word in words.HAVE or word in words.BE
@@ -64,23 +52,7 @@ def is_complement(
         return False
 
     if child.label == "PP":
-        if opener == "of" and before.label == "PP":
-            return True  # it belongs to the noun before it
-        if is_time(child) or before.label == "PP" and opener != "as" and not is_time(before):
-            return False
-        if (word, opener) in words.TWO_COMPLEMENTS or opener == "of" and before.label == "NP":
-            return True
-        if first and opener == "with" and word in words.STARTING:
-            return True
-        if word in words.BE and context.first(before) in words.PLACE and opener == "for":
-            return True  # "is in for a shock"
-        reflexive = context.last(before).endswith(("self", "selves"))
-        if reflexive and opener in ("to", "into", "with", "on"):
-            return True  # "drank himself to death"
-        if opener == "into" and before.label == "NP" and context.tags[child.start + 1] == "VBG":
-            return True  # "tricked him into signing"
-        governed = first and opener != "by" and word not in words.INTRANSITIVE
-        return wanted and (governed or context.last(before) in words.IDIOM_NOUNS)
+        return needs_preposition(context, node, k, word, first, wanted)
     if child.label == "SBAR":
         if opener not in words.COMPLEMENTIZERS and child.children[0].label != "S":
             return False
@@ -99,6 +71,53 @@ def is_complement(
     short_object = before.label == "NP" and child.start - verb.end <= 4
     result = before.label == "NP" and child.label == "VP" and word in words.PLACING
     return wanted or result or short_object and word in words.OBJECT_AND_VERB
+
+
+def needs_adverb(
+    context: Context, node: Tree, k: int, word: str, first: bool, wanted: bool
+) -> bool:
+    """Whether the verb `word` needs child k, an adverb: "look forward", "keep it away"."""
+    before, child = node.children[k - 1 : k + 1]
+    opener = context.first(child)
+    placed = word in words.PLACING and before.label == "NP"
+    if opener in words.PLACE and (first and word in words.BE or is_moved(context, node, k)):
+        return True  # "was there", "had my head down"
+    if first and context.last(child) in ("short", "so", "level"):
+        return True  # "fell short", "is especially so"
+    if first and context.tags[child.start : child.end] in (["IN"], ["RP"]):
+        return True  # a particle: "fell through"
+    if first and word in words.COME and opener in ("first", "last"):
+        return True
+    if first and word in words.LINKING and context.last(child).endswith(("ly", "well")):
+        return True
+    if placed and words.REGARD.intersection(context.words[child.start : child.end]):
+        return True
+    return wanted and (placed or first and opener in words.PLACE)
+
+
+def needs_preposition(
+    context: Context, node: Tree, k: int, word: str, first: bool, wanted: bool
+) -> bool:
+    """Whether the verb `word` needs child k, a prepositional phrase: "put it on ice"."""
+    before, child = node.children[k - 1 : k + 1]
+    opener = context.first(child)
+    if opener == "of" and before.label == "PP":
+        return True  # it belongs to the noun before it
+    if is_time(child) or before.label == "PP" and opener != "as" and not is_time(before):
+        return False
+    if (word, opener) in words.TWO_COMPLEMENTS or opener == "of" and before.label == "NP":
+        return True
+    if first and opener == "with" and word in words.STARTING:
+        return True
+    if word in words.BE and context.first(before) in words.PLACE and opener == "for":
+        return True  # "is in for a shock"
+    reflexive = context.last(before).endswith(("self", "selves"))
+    if reflexive and opener in ("to", "into", "with", "on"):
+        return True  # "drank himself to death"
+    if opener == "into" and before.label == "NP" and context.tags[child.start + 1] == "VBG":
+        return True  # "tricked him into signing"
+    governed = first and opener != "by" and word not in words.INTRANSITIVE
+    return wanted and (governed or context.last(before) in words.IDIOM_NOUNS)
 
 
 def is_moved(context: Context, node: Tree, k: int) -> bool:
