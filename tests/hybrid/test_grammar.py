@@ -461,6 +461,10 @@ CASES = {
         "(S (NP (PRP it)) (VP (VBD fell) (ADVP (IN through)) (NP (NN today))))",
         "it fell through|it fell through today",
     ),
+    "a preposition may be the very last token": (
+        f"(S {WE} (VP (VBD ran) (NP (PRP it)) (PP (IN into))))",
+        "we ran it into",
+    ),
     "door to door": (
         f"(S {WE} (VP (VBD sold) (NP (NN door)) (PP (TO to) (NP (NN door)))))",
         "we sold door to door",

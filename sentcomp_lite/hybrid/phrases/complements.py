@@ -114,7 +114,8 @@ def needs_preposition(
     reflexive = context.last(before).endswith(("self", "selves"))
     if reflexive and opener in ("to", "into", "with", "on"):
         return True  # "drank himself to death"
-    if opener == "into" and before.label == "NP" and context.tags[child.start + 1] == "VBG":
+    gerund = context.tags[child.start + 1 : child.end][:1] == ["VBG"]
+    if opener == "into" and before.label == "NP" and gerund:
         return True  # "tricked him into signing"
     governed = first and opener != "by" and word not in words.INTRANSITIVE
     return wanted and (governed or context.last(before) in words.IDIOM_NOUNS)
