@@ -137,12 +137,11 @@ def _separates(
     # It closes an aside, as in "The mayor, who is ill, ...", and stays if the opening mark does.
     never_aside = is_subject or only_noun and previous is noun
     in_modifiers = parent.label == "NP" and previous.label in MODIFIERS  # "a big, old, red barn"
+    asides = () if in_modifiers else sentence.paths[left]
     openers = {
         opener
-        for node in sentence.paths[left]
-        if previous.start + never_aside <= node.start > parent.start
-        and node.end <= right
-        and not in_modifiers
+        for node in asides
+        if previous.start + never_aside <= node.start > parent.start and node.end <= right
         for opener in _marks_before(sentence, node)
         if sentence.words[opener] == sentence.words[i]
     }

@@ -76,7 +76,7 @@ STARTING = inflected("start end") | listed("begin begins began begun")  # "began
 ENDING_UP = inflected("end wind") | listed("wound")
 LINKING = inflected("feel fare behave") | listed("felt went")  # "felt strongly"
 REGARD = listed("seriously lightly personally literally well badly fairly differently equally")
-COMMENTS = {("in", noun) for noun in listed("turn part fact general particular effect practice")}
+COMMENTS = listed("turn part fact general particular effect practice")  # "in turn"
 # Objects that make an idiom with the preposition after them: "shed light on".
 IDIOM_NOUNS = listed("light part advantage attention role use care rise way aim access")
 
@@ -119,14 +119,12 @@ PLACE = listed("""
 
 # Verbs whose object is followed by another verb or an adjective: "let it go", "made it safe".
 OBJECT_AND_INFINITIVE = inflected("urge allow force enable encourage persuade permit")
-OBJECT_AND_VERB = (
-    OBJECT_AND_INFINITIVE
-    | inflected("""
+OBJECT_AND_VERB = OBJECT_AND_INFINITIVE | inflected("""
     let help ask order want expect require cause invite advise warn consider call name declare deem
     render
 """)
-    | listed("make makes making made tell tells told give gives gave given keep keeps kept")
-)
+OBJECT_AND_VERB |= listed("make makes making made tell tells told give gives gave given")
+OBJECT_AND_VERB |= listed("keep keeps kept")
 GIVING = inflected("offer grant cost") | listed("give gives gave given giving")
 
 # Words that pick a noun out, and nouns that need their adjective or their number.

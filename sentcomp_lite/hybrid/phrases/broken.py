@@ -53,6 +53,7 @@ def keep_nearly_all(context: Context, node: Tree) -> Roles:
     while may_go(children[first], "PP", "ADVP", "CC"):
         first += 1
     leads_up = context.tags[node.start] in ("MD", "IN")  # "Should it rain, we will stay"
-    while may_go(children[last], "PP", "SBAR", *["S"] * (not leads_up)):
+    trailing = ("PP", "SBAR") if leads_up else ("PP", "SBAR", "S")
+    while may_go(children[last], *trailing):
         last -= 1
     return Roles({k for k in range(first, last + 1) if children[k].label != "PRN"})

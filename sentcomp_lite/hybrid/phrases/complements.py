@@ -20,7 +20,7 @@ def is_complement(
     if first and word in words.TAKE and any(is_postponed(context, node, c) for c in node.children):
         return True  # "it took until May to arrive"
     if verb.end == before.start and word in words.ENDING_UP and context.first(before) == "up":
-        return True
+        return True  # "ended up in Rome"
     if child.label in ADVERBS:
         return needs_adverb(context, node, k, word, first, wanted)
     if child.label in (*ASIDES, TAIL):
@@ -38,10 +38,10 @@ def is_complement(
     if word in words.SAYING and not filled and context.is_sentence(child):
         return True
     if child.label == "NP" and not context.set_off(child):  # "urged Mrs May to", "told me lies"
-        second = context.tags[child.start - 1] == "PRP"
-        second &= word in words.GIVING or not is_time(child)
-        second |= before.label == "NP" and opener in ("a", "an") and not is_time(child)
-        if second or first and word in words.OBJECT_AND_VERB and not is_time(child):
+        after_pronoun = context.tags[child.start - 1] == "PRP"
+        second = after_pronoun or before.label == "NP" and opener in ("a", "an")
+        is_object = second or first and word in words.OBJECT_AND_VERB
+        if is_object and not is_time(child) or after_pronoun and word in words.GIVING:
             return True
     if opener == "as" and verb.label == "VBN" and (word, opener) in words.TWO_COMPLEMENTS:
         return child.label == "PP"

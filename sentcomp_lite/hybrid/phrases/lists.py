@@ -33,35 +33,35 @@ def coordination(context: Context, node: Tree) -> Roles | None:
     if any(labels[k] not in (*ADVERBS, "PP", "SBAR", "CC", *ASIDES) for k in others):
         return None
 
+    first, last = min(conjuncts), max(conjunctions)  # the first item, and the last "and"
     roles = Roles(conjuncts=conjuncts, conjunctions=conjunctions)
     for k in others:
-        if k + 1 in conjuncts and k > min(conjuncts):  # "and then left"
+        if k + 1 in conjuncts and k > first:  # "and then left"
             roles.needs |= {(k, k + 1), (k, k - 1)}
-        elif k > min(conjuncts):
+        elif k > first:
             roles.needs.add((k, max(j for j in conjuncts if j < k)))
     if needs_several(context, node):
-        roles.required = {max(conjunctions)} | {k for k in others if labels[k] == "CC"}
+        roles.required = {last} | {k for k in others if labels[k] == "CC"}
     if node.label in ("ADJP", "ADVP"):  # "so clearly and precisely that ..."
         openers = {k for k in conjuncts if context.opens_pair(children[k])}
-        roles.needs |= {(k, first) for first in openers for k in conjuncts - openers}
+        roles.needs |= {(k, opener) for opener in openers for k in conjuncts - openers}
     if node.label in CLAUSES and not all(context.is_sentence(children[k]) for k in conjuncts):
         # The parts lean on each other: "..., and so did I", or "Tired, he left, but ...".
         whole = [k for k in sorted(conjuncts) if context.is_sentence(children[k])]
-        roles.required |= {min(conjuncts), *whole[:1]}
+        roles.required |= {first, *whole[:1]}
     if node.label in CLAUSES and context.has_question_mark(node):
         roles.required.add(max(conjuncts))  # the question mark is its own
     if node.label == "VP":
         # Only a like form can take the first's place: "will [rise and] may fall".
         forms = {k: verb_form(context, children[k]) for k in conjuncts}
-        roles.needs |= {(k, min(forms)) for k in forms if forms[k] != forms[min(forms)]}
-        start = children[min(conjuncts)].start
+        roles.needs |= {(k, first) for k in forms if forms[k] != forms[first]}
+        start = children[first].start
         if context.tags[start] == "VBN":  # "has [admitted it, but] says"
             present = [k for k in forms if context.verb_tag(children[k]) in ("VBZ", "VBP", "MD")]
-            roles.needs |= {(k, min(conjuncts)) for k in present}
+            roles.needs |= {(k, first) for k in present}
         if context.words[start] in BE and context.tags[start + 1] == "VBN":  # "was paid and sent"
             passives = [k for k in conjuncts if may_be_passive(context, children[k])]
-            roles.needs |= {(k, min(conjuncts)) for k in passives if k != min(conjuncts)}
-    last = max(conjunctions)
+            roles.needs |= {(k, first) for k in passives if k != first}
     roles.needs |= {
         (k, last) for k in conjuncts if k < last and awaits(context, children[k], children[last])
     }
@@ -69,7 +69,7 @@ def coordination(context: Context, node: Tree) -> Roles | None:
         roles.needs.add((0, 2))
     if node.label == "NP" and context.tags[node.start] == "DT":  # "the hat and coat" share "the"
         bare = [k for k in conjuncts if is_bare_noun(context, children[k])]
-        roles.needs |= {(k, min(conjuncts)) for k in bare}
+        roles.needs |= {(k, first) for k in bare}
     if node.label in ("VP", "PP"):  # "bought and sold cars" and "in and near Rome" share an object
         for k in conjuncts:
             unfinished = context.tags[children[k].end - 1] in PREPOSITIONS
@@ -138,18 +138,16 @@ def needs_several(context: Context, node: Tree) -> bool:
         return True  # "the cities of Leeds and York"
     if ends_longer_list(context, node):
         return True
+    after = context.tags[node.end : node.end + 4]
     if node.label == "NX":  # "Its parks and pace make"
-        return context.tags[node.end : node.end + 1] == ["VBP"]
+        return after[:1] == ["VBP"]
     if node.label != "NP":  # "Reading and writing are"
-        return context.tags[node.start] == "VBG" and "VBP" in context.tags[node.end : node.end + 2]
+        return context.tags[node.start] == "VBG" and "VBP" in after[:2]
     if all(context.tags[head_end(child)] in ("NNS", "CC") for child in node.children):
         return False
     if {"are", "were"} & {*context.words[max(node.start - 1, 0) : node.end + 1]}:
         return True
-    after = context.tags[node.end : node.end + 4]
-    if after[:1] == ["VBP"]:
-        return True
-    if {"WP", "WDT"} & {*after[:2]} and "VBP" in after:
+    if after[:1] == ["VBP"] or {"WP", "WDT"} & {*after[:2]} and "VBP" in after:
         return True  # "Ann and Bob, who both live here"
     parent = context.parent(node)
     while parent and parent.label == "NP" and parent.start == node.start:

@@ -19,7 +19,7 @@ def modified(context: Context, node: Tree) -> Roles:
     many = len(children) > 3 and all(child.label == "NP" for child in children)
     if many and context.tags[children[1].end - 1] == "NNS":  # a list with no "and"
         return Roles(set(range(len(children))))
-    if is_listed_subject(context, node):
+    if is_plural_list(context, node):
         return Roles({0, 1})
     if is_apposition(context, *children[:2]):
         # In "the host of the show, Ann Lee", the name may belong to the noun before "of".
@@ -38,7 +38,7 @@ def modified(context: Context, node: Tree) -> Roles:
     return Roles(required, needs)
 
 
-def is_listed_subject(context: Context, node: Tree) -> bool:
+def is_plural_list(context: Context, node: Tree) -> bool:
     """True for "rain, wind and snow are", parsed as an apposition, and for "are rain, ..."."""
     second = node.children[1]
     plural = context.tags[second.end : second.end + 1] == ["VBP"]

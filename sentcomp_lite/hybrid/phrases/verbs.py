@@ -83,7 +83,7 @@ def filler(context: Context, node: Tree, head: int) -> set[int]:
 def is_comment(context: Context, node: Tree) -> bool:
     """True for "in turn" and "in large part", which complete no verb."""
     short = node.label == "PP" and node.end - node.start <= 3
-    return short and (context.first(node), context.last(node)) in words.COMMENTS
+    return short and context.first(node) == "in" and context.last(node) in words.COMMENTS
 
 
 def is_last_wanted(context: Context, node: Tree, k: int) -> bool:
