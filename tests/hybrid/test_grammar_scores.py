@@ -1,0 +1,72 @@
+"""How the tagger's scores settle the grammar's doubtful cases."""
+
+from tests.hybrid.allowed import WE, allowed
+
+
+def test_the_tagger_can_free_an_adjunct_but_never_an_object():
+    tree = f"(S {WE} (VP (VBD sold) (NP (PRP it)) (S (VP (TO to) (VP (VB survive))))))"
+    assert allowed(tree) == {"we sold it to survive"}
+    assert allowed(tree, {"it", "to", "survive"}) == {"we sold it", "we sold it to survive"}
+
+
+def test_a_kind_of_place_does_not_stand_for_its_name():
+    tree = "(S (NP (NNP York) (NNP City)) (VP (VBD won)))"
+    assert allowed(tree, {"york"}) == {"york city won"}
+
+
+def test_a_clause_goes_on_until_it_could_end():
+    tree = (
+        f"(S {WE} (VP (VBD likened) (NP (PRP it)) (ADVP (RB loosely)) (PP (TO to) (NP (NN golf)))))"
+    )
+    assert "we likened it" in allowed(tree)
+    assert allowed(tree, unfinished={"it", "loosely"}) == {
+        "we likened it to golf",
+        "we likened it loosely to golf",
+    }
+
+
+def test_it_takes_a_surer_ending_to_cut_what_the_tagger_wants():
+    tree = f"(S {WE} (VP (VBD presented) (NP (PRP her)) (PP (IN with) (NP (NN gold)))))"
+    wanted, unwanted = [3, 3, 3, 1, 1], [3, 3, 3, -1, -1]
+    assert "we presented her" in allowed(tree, keep=unwanted, ending=[0, 0, 1, 0, 3])
+    assert "we presented her" not in allowed(tree, keep=wanted, ending=[0, 0, 1, 0, 3])
+    assert "we presented her" in allowed(tree, keep=wanted, ending=[0, 0, 2, 0, 3])
+
+
+def test_an_unlisted_verb_may_end_its_clause_only_if_the_tagger_is_sure():
+    tree = f"(S {WE} (VP (VBD prevailed) (PP (IN at) (NP (NN dawn)))))"
+    keep = [3, 3, -3, -3]
+    assert allowed(tree, keep=keep, ending=[0, 0.5, 0, 0]) == {"we prevailed at dawn"}
+    assert "we prevailed" in allowed(tree, keep=keep, ending=[0, 2, 0, 0])
+
+
+def test_a_modifier_before_its_noun_does_not_finish_a_clause():
+    tree = f"(S {WE} (VP (VBD signed) (NP (DT the) (ADJP (RB very) (JJ long)) (NN lease))))"
+    assert "we signed the lease" in allowed(tree, unfinished={"the"})
+
+
+def test_an_unwanted_head_may_lose_a_phrase_that_is_wanted_even_less():
+    tree = f"(S {WE} (VP (VBD met) (NP (NP (DT the) (NN mayor)) (PP (IN of) (NP (NNP Hull))))))"
+    assert "we met the mayor" in allowed(tree, keep=[3, 3, -1, -1, -4, -4])
+    assert "we met the mayor" not in allowed(tree, keep=[3, 3, -1, -1, -1, -1])
+
+
+def test_a_subject_need_not_sound_like_the_end_of_a_clause():
+    tree = "(S (NP (NP (NNS men)) (PP (IN in) (NP (NNS hats)))) (VP (VBD won)))"
+    assert allowed(tree, unfinished={"men"}) == {"men won", "men in hats won"}
+
+
+def test_a_reported_clause_keeps_its_speaker_if_the_tagger_rejects_its_pronoun():
+    tree = "(S (NP (NNP Ford)) (VP (VBD said) (SBAR (S (NP (PRP it)) (VP (VBD won))))))"
+    assert allowed(tree) == {"it won", "ford said it won"}
+    assert allowed(tree, {"it"}) == {"ford said it won"}
+
+
+def test_no_gap_opens_where_the_tagger_rules_it_out():
+    tree = f"(S {WE} (VP (VBD took) (NP (JJ centre) (NN stage)) (NP (NN today))))"
+    assert "we took stage" in allowed(tree)
+    assert allowed(tree, lean_back={"stage"}) == {
+        "we took centre stage",
+        "we took centre stage today",
+    }
+    assert allowed(tree, lean_on={"stage"}) == {"we took stage today", "we took centre stage today"}
