@@ -14,6 +14,7 @@ INTRANSITIVE = inflected("""
     crash collapse explode erupt burn flood melt drown derail overturn collide land sail
     happen occur exist succeed fail agree disagree apologise apologize surrender protest testify
     marry divorce split wait smile laugh cry pause work play perform compete travel vote gather
+    triple quadruple escalate reunite
 """) | listed("""
     dying begin begins began begun rise rises rising rose risen fall falls falling fell fallen
     grow grows growing grew grown shrank sank sunk leave leaves left win wins won lose loses lost
@@ -39,7 +40,7 @@ INCOMPLETE_PASSIVE = listed("""
 _PATTERNS = {
     "put place laid lay throw threw thrown keep kept": "in on into under at to off behind before",
     "bring brought take took taken send sent give gave given owe": "to into",
-    "address confine restrict limit relate adapt introduce": "to",
+    "address confine restrict limit relate adapt introduce consign condemn entitle": "to",
     "involve engage include locate embed": "in",
     "get got": "out into off",
     "fill load surround": "with",
@@ -130,7 +131,7 @@ GIVING = inflected("offer grant cost") | listed("give gives gave given giving")
 # Words that pick a noun out, and nouns that need their adjective or their number.
 SELECTING = listed("""
     same different usual last next few first second third other own little much many another such
-    following
+    following enough final
 """)
 SCALES = listed("high low long short large small")
 NEEDS_ADJECTIVE = inflected("""

@@ -29,8 +29,18 @@ def is_time(node: Tree) -> bool:
     if node.children[0].label == "NP" and node.children[-1].children:
         return is_time(node.children[0])
     words = [child.word for child in node.children if child.word[-1:].isalnum() or child.word[1:]]
+    if is_event(words):
+        return False
     last = words[-2:] if words[-1:] and words[-1][0].isdigit() else words[-1:]
     return any(TIME.fullmatch(word) for word in last)
+
+
+def is_event(words: list[str]) -> bool:
+    """True for "the march" and "a sharp fall", whose nouns only look like times."""
+    if len(words) < 2:
+        return False
+    articles = {"march": ("a", "an", "the"), "fall": ("a", "an")}.get(words[-1], ())
+    return words[0].lower() in articles
 
 
 def subject(clause: Tree) -> Tree | None:

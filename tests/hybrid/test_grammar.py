@@ -446,6 +446,30 @@ CASES = {
         f"(S {WE} (VP (VBD ran) (NP (PRP it)) (PP (IN into))))",
         "we ran it into",
     ),
+    "a march is not a month": (
+        f"(S {WE} (VP (VBD were) (PP (IN at) (NP (DT the) (NN march))) (PP (IN in) (NNP May))))",
+        "we were at the march|we were at the march in may",
+    ),
+    "time to go": (
+        f"(S {WE} (VP (VBD won) (NP (PRP it)) (PP (IN with) (NNS days)) (S (TO to) (VB go))))",
+        "we won it with days to go",
+    ),
+    "the world's what?": (
+        f"(S {WE} (VP (VBD met) (NP (NP (DT the) (NN world) (POS 's)) (JJ top) (NN cook))))",
+        "we met the world 's top cook",
+    ),
+    "a word that is broken off parts two starts": (
+        f"(S {WE} (UH just-) (S {WE} (VP (VBD left))))",
+        "we left|we just- we left",
+    ),
+    "a bit of a distance": (
+        f"(S {WE} (VP (VBD slid) (NP (PRP it)) (NP (DT a) (NN bit)) (PP (IN past) (NNP Lee))))",
+        "we slid it a bit past lee",
+    ),
+    "others need someone to be other than": (
+        f"(S {WE} (VP (VBD met) (NP (NP (NNP Ann)) (CC and) (NP (NNS others)))))",
+        "we met ann and others",
+    ),
     "door to door": (
         f"(S {WE} (VP (VBD sold) (NP (NN door)) (PP (TO to) (NP (NN door)))))",
         "we sold door to door",

@@ -135,6 +135,10 @@ class Context:
     def last(self, node: Tree) -> str:
         return self.words[node.end - 1]
 
+    def before(self, node: Tree) -> str:
+        """The token before a node, or "" at the start of the sentence."""
+        return self.words[node.start - 1] if node.start else ""
+
     def two_before(self, node: Tree) -> list[str]:
         """The two tokens before a node, or fewer at the start of the sentence."""
         return self.words[max(node.start - 2, 0) : node.start]
@@ -144,7 +148,7 @@ class Context:
 
     def set_off(self, node: Tree) -> bool:
         """Whether punctuation, other than a quotation mark, comes just before a node."""
-        return node.start > 0 and self.words[node.start - 1] in (",", "--", "(", ";", ".")
+        return self.before(node) in (",", "--", "(", ";", ".")
 
     def is_cut(self, node: Tree, head: Tree) -> bool:
         """Whether the tagger would drop this phrase, and far sooner than it would drop the head.

@@ -6,7 +6,7 @@ from ..roles import Roles
 from ..words import PLACE
 from .context import ASIDES, TAIL, Context
 
-SAFE_ENDING = 1.5  # log-odds: what it takes to stop before a word that the tagger would keep
+SURE_ENDING = 1.5  # log-odds: what it takes to stop where anything else speaks against it
 
 
 def finish(context: Context, node: Tree, roles: Roles) -> None:
@@ -18,7 +18,7 @@ def finish(context: Context, node: Tree, roles: Roles) -> None:
     waiting = None  # the child after which the reader began to wait
     for k, child in enumerate(node.children[1:], 1):
         # A short length forces cuts that the tagger dislikes, and those go wrong most often.
-        least = SAFE_ENDING if context.logits[child.start] > 0 else 0
+        least = SURE_ENDING if context.logits[child.start] > 0 else 0
         if not child.children or can_stop(context, child.start, least):
             waiting = None
             continue

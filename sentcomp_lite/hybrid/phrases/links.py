@@ -12,13 +12,14 @@ FOCUSING = listed("""
     sometimes
 """)
 COMPARING = listed("similarly differently independently separately prior relative contrary")
+BY_A_LITTLE = (["a", "bit"], ["little", "bit"], ["a", "little"])
 UNFINISHED = listed("the a an my your our their its")
 JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
 
 
 def join_ranges(context: Context, node: Tree, roles: Roles) -> None:
     """Keep "from" with its "to". Straight after a verb, "to" may stand alone: "rose to 5"."""
-    start = 0 if node.start and context.words[node.start - 1] == "from" else None
+    start = 0 if context.before(node) == "from" else None
     for k, child in enumerate(node.children):
         if context.first(child) == "from":
             start = k
@@ -60,6 +61,8 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
             roles.needs.add((k - 1, k))  # a speaker starts again: "at the -- at the court"
         elif context.words[child.start : child.start + 2] == ["such", "as"]:
             roles.needs.add((k, k - 1))  # it gives examples of what it follows
+        elif context.two_before(child) in BY_A_LITTLE and child.label == "PP":
+            roles.needs.add((k - 1, k))  # "took it a little bit inside the box"
         elif context.last(before) in COMPARING and context.first(child) in ("to", "from", "of"):
             roles.needs.add((k, k - 1))  # "is said similarly to"
         elif child.label in CONJUNCTIONS or child.word in JOINING and node.label != "SBAR":
@@ -67,3 +70,7 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
             while first > 0 and context.set_off(node.children[first]):
                 first -= 1
             roles.glue(first, min(k + 1, len(node.children) - 1))
+        elif before.word.endswith("-") and node.label == "NP":
+            roles.glue(k - 1, k)  # half of a compound
+        elif before.word.endswith("-") and k > 1:
+            roles.glue(k - 2, k - 1)  # "they just- they left" may not become "they they left"

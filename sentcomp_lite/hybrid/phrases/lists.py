@@ -133,6 +133,8 @@ def needs_several(context: Context, node: Tree) -> bool:
     before = context.two_before(node)
     if before[1:] == ["of"] and before[0] in MADE_OF or before[1:] == [":"] and node.label == "NP":
         return True
+    if node.label == "NP" and context.last(node) == "others":
+        return True  # "Ann, Bob and others" is a group, and may stand for one
     named = all(tag in ("NNP", "CC", ",") for tag in context.tags[node.start : node.end])
     if named and before[1:] == ["of"] and context.tags[node.start - 2] == "NNS":
         return True  # "the cities of Leeds and York"

@@ -93,7 +93,7 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True
     if k + 1 == head and needs_adjective(context, node, child, noun):
         return True
-    if context.words[node.end : node.end + 2] == ["than", context.words[node.start - 1]]:
+    if context.words[node.end : node.end + 2] == ["than", context.before(node)]:
         return True  # "in large towns than in small ones"
     if noun.label == "NN" and is_possessive(context, node) and k == 0:
         return True  # with no article, "camp's" cannot stand for "opposition camp's"
@@ -105,14 +105,14 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True  # "Lee's family and city officials" may be two groups
     if k == 1 and plain(context, child) in words.HONORIFICS and context.first(node) == "the":
         return True
-    if k == 0 and child.label == "VBG" and node.start and context.words[node.start - 1] in words.BE:
+    if k == 0 and child.label == "VBG" and context.before(node) in words.BE:
         return True  # it may be the verb: "is continuing sanctions"
-    if child.start and noun.label in NAMES and context.words[child.start - 1] in ("a", "an"):
+    if child.start and noun.label in NAMES and context.before(child) in ("a", "an"):
         return True  # "a tired Tiger Woods"
-    if k + 1 == head and child.word in words.MENTIONING and context.words[child.start - 1] == "the":
+    if k + 1 == head and child.word in words.MENTIONING and context.before(child) == "the":
         return True  # "the word 'hurrah'"
     if k == 0 and node.start > 1 and context.words[node.start - 2] in TITLES:
-        return context.words[node.start - 1] == "of"  # "Secretary of State Ann Lee"
+        return context.before(node) == "of"  # "Secretary of State Ann Lee"
     if k + 1 == head and (noun.label in ("CD", "QP") or len(noun.word) == 1):
         return True  # "figures 1 to 3", "the operator T"
     return context.first(child) in words.SELECTING or child.word.isupper() and len(child.word) == 1
@@ -141,12 +141,14 @@ def needs_adjective(context: Context, node: Tree, word: Tree, noun: Tree) -> boo
         return True
     if word.label not in ("JJ", "ADJP", "VBN"):
         return False
+    if context.two_before(word) == ["world", "'s"]:
+        return True  # "the world's top-ranked player"
     if noun.label == "NNP" and len(node.children) == 3 and node.children[0].label in DETERMINERS:
         return context.leaves[word.start].word.islower()  # "the tireless Lee", "his native Peru"
     if context.first(node) == "the":
         vague = context.last(noun) in words.RELATIONAL or context.first(word).endswith("th")
     else:  # "these are hilly areas", "with similar features"
-        after = context.words[node.start - 1] if node.start else ""
+        after = context.before(node)
         vague = noun.label == "NNS" and (
             after in words.BE or after in words.HAVE or after == "with"
         )
@@ -174,5 +176,5 @@ def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
     if word.label == "CD" or context.first(word) in words.KINDS_OF_PLACE:
         return True
     titled = {plain(context, before), plain(context, word)} & (TITLES | words.HONORIFICS)
-    institution = context.words[before.start - 1] == "the" and before.start > 0
+    institution = context.before(before) == "the"
     return gap < SAME_NAME * (1 + institution) and not titled

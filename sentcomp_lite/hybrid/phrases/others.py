@@ -90,7 +90,7 @@ def is_numbering(context: Context, node: Tree) -> bool:
 def is_inserted(context: Context, node: Tree) -> bool:
     """True for a word or two in square brackets, which an editor found that the sentence needs."""
     tags = context.tags[node.start : node.end]
-    return context.two_before(node)[-1:] == ["["] and len(tags) <= 2 and "CD" not in tags
+    return context.before(node) == "[" and len(tags) <= 2 and "CD" not in tags
 
 
 def is_shared_object(context: Context, node: Tree) -> bool:

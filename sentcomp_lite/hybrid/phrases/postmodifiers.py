@@ -23,7 +23,7 @@ def modified(context: Context, node: Tree) -> Roles:
         return Roles({0, 1})
     if is_apposition(context, *children[:2]):
         # In "the host of the show, Ann Lee", the name may belong to the noun before "of".
-        inner = {0} if context.words[node.start - 1] == "of" else set()
+        inner = {0} if context.before(node) == "of" else set()
         return Roles(inner, {(k, 1) for k in later}, conjuncts={0, 1})
     needs = {(k, k - 1) for k in later if children[k].label == "NP" and not is_time(children[k])}
     for k in later:
@@ -43,7 +43,7 @@ def is_plural_list(context: Context, node: Tree) -> bool:
     second = node.children[1]
     plural = context.tags[second.end : second.end + 1] == ["VBP"]
     plural |= context.words[second.end : second.end + 1] == ["were"]
-    plural |= context.two_before(node)[1:] in (["are"], ["were"]) and has_conjunction(second)
+    plural |= context.before(node) in ("are", "were") and has_conjunction(second)
     return plural and second.label == "NP" and context.set_off(second)
 
 
@@ -81,9 +81,9 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return True  # "It is the cost that worries us"
     if noun in words.RELATIONAL or noun.endswith(("thing", "body", "someone", "anyone")):
         return True
-    if node.start and context.words[node.start - 1] == "than":
+    if context.before(node) == "than":
         return True
-    if second.label == "SBAR" and context.words[node.start - 1] in words.TELLING:
+    if second.label == "SBAR" and context.before(node) in words.TELLING:
         return True  # "told the jury he had heard"
     if second.label == "ADJP" and second.end - second.start == 1:
         return True
@@ -101,7 +101,7 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return True  # "ten miles south of here"
     if opener == "as" and context.two_before(node) in THINK_OF:
         return True
-    if second.label == "VP" and context.words[node.start - 1] == "with":
+    if second.label == "VP" and context.before(node) == "with":
         return True  # "with prices set to rise"
     if opener in ("between", "versus") or (context.first(first), opener) == ("such", "as"):
         return True

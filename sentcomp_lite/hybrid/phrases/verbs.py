@@ -8,8 +8,7 @@ from .. import words
 from ..roles import Roles
 from .complements import can_end, is_complement
 from .context import ADVERBS, ASIDES, TAIL, Context
-
-SURE_ENDING = 1.0  # log-odds: above this, a verb needs no filler, whatever `can_end` says
+from .endings import SURE_ENDING
 
 
 def verb_phrase(context: Context, node: Tree) -> Roles:
@@ -39,6 +38,8 @@ def leans_on(context: Context, before: Tree, child: Tree) -> bool:
         return context.set_off(child) and not is_time(child)
     if before.label != "PP":
         return False
+    if context.first(before) == "with" and context.first(child) == "to":
+        return context.last(before) in words.MEASURES  # "with a week to go"
     if context.first(child) in ("which", "who", "whose") and not context.set_off(child):
         return True  # "walked in a park which you can reach", parsed flat
     # In "was spoilt by fans booing", it is the fans who boo.
