@@ -127,6 +127,7 @@ def keep_warning(constraints: Constraints, clause: Tree) -> None:
     """An order and a forecast make a condition: "Touch that wire and you will die"."""
     sentence, first = constraints.sentence, clause.children[0]
     is_order = tag(sentence, first.start) in ("VB", "VBP")
+    is_order |= sentence.words[first.start : first.start + 2] == ["one", "more"]  # "... slip and"
     rest = sentence.words[first.end : first.end + 6]
     if is_order and "and" in rest[:2] and not {"will", "'ll", "wo"}.isdisjoint(rest):
         restrict(constraints, clause, first)

@@ -41,7 +41,7 @@ ENGLISH = Lexicon(
         far_from anything_but instead_of rather_than as_opposed_to free_of free_from devoid_of too
         only solely exclusively aint arent cant couldnt didnt doesnt dont hadnt hasnt havent isnt
         mustnt shouldnt wasnt werent wont wouldnt ain't aren't can't couldn't didn't doesn't don't
-        hasn't haven't isn't shouldn't wasn't weren't won't wouldn't
+        hasn't haven't isn't shouldn't wasn't weren't won't wouldn't like_hell
     """),
     prohibitions=inflected("""
         ban prohibit forbid outlaw bar avoid prevent refuse fail neglect deny lack rule_out
@@ -59,12 +59,18 @@ ENGLISH = Lexicon(
         allowing as_soon_as anytime any_time every_time each_time give_or_take only_after
         only_before after_you before_you all_being_well all_else_being_equal god_willing
         all_things_being_equal other_things_being_equal left_untreated left_unchecked untreated
+        on_the_off_chance on_the_off-chance fingers_crossed touch_wood come
     """)
-    | combined("on upon", "payment receipt approval completion proof request"),
+    | combined("on upon", "payment receipt approval completion proof request contact"),
     settings=TRIALS
     | listed("""
         novel film movie story tale myth fiction model case plan plans proposal proposals rate rates
         pace
+    """),
+    limited=listed("""
+        free open closed shut safe valid eligible unlimited waterproof edible navigable
+        legal permitted allowed banned prohibited forbidden required compulsory mandatory exempt
+        refunded refundable covered effective useless harmless toxic dangerous suitable
     """),
     denials=inflected("""
         deny dispute refute debunk disprove retract discredit contradict reject dismiss contest
@@ -73,7 +79,7 @@ ENGLISH = Lexicon(
         false untrue not_true n't_true not_the_case n't_the_case not_so wrong incorrect inaccurate
         mistaken baseless groundless unfounded unproven unsubstantiated fabricated made_up fake
         bogus myth hoax lie lies fabrication nonsense absurd ridiculous ludicrous misconception
-        fallacy
+        fallacy rubbish hogwash baloney
     """),
     doubts=inflected("""
         doubt reject dismiss contest question claim allege accuse suspect speculate suggest believe
@@ -87,7 +93,8 @@ ENGLISH = Lexicon(
         thought dreamt lied lying doubtful unclear uncertain cast_doubt casts_doubt posing_as
         posed_as disguised_as some_say they_say people_say critics_say legend_says legend_has_it
         story_goes word_has_it short_of cleared_of innocent_of contrary_to
-    """),
+    """)
+    | combined("would_have", "you us", "believe think"),
     hedges=listed("""
         may might could would 'd should can must ought allegedly reportedly supposedly purportedly
         reputedly ostensibly apparently seemingly evidently presumably probably possibly potentially
@@ -110,7 +117,9 @@ ENGLISH = Lexicon(
         by_the_looks_of_it by_the_sound_of_it from_what_i from_what_we in_a_sense in_a_way
         in_some_ways in_some_respects in_places to_a_certain_extent to_an_extent on_occasion
         now_and_then now_and_again from_time_to_time until_recently on_the_verge on_the_brink
-    """),
+        as_good_as pricewise price-wise
+    """)
+    | combined("by", "his her its their his_own her_own its_own their_own", "account reckoning"),
     modifiers=listed("""
         ending stopping preventing avoiding reducing eliminating abolishing curbing fighting fake
         faked false bogus counterfeit forged fraudulent phony phoney sham mock dummy toy replica
@@ -128,7 +137,8 @@ ENGLISH = Lexicon(
         planned intended expected anticipated predicted projected estimated tentative provisional
         preliminary draft near partial negative deputy vice assistant trainee acting interim
         honorary shadow junior some most half certain knockoff knock-off decoy reformed sacked past
-        soon-to-be inadequate insufficient deficient
+        soon-to-be inadequate insufficient deficient inflatable deepfake struck-off disbarred
+        defrocked runner-up
     """),
     universals=listed("""
         all every each any only sole everyone everybody everything anyone anybody anything those
@@ -143,6 +153,7 @@ ENGLISH = Lexicon(
         as_many_as as_much_as as_few_as as_little_as as_high_as as_low_as as_long_as no not
         estimated between within minus negative maximum minimum average maximum_of minimum_of
         average_of approaching nearing north_of several up down to from by before after
+        getting_on_for going_on_for the_best_part_of the_better_part_of
     """),
     scales=listed("""
         hundred thousand million billion trillion lakh lakhs crore crores dozen grand m mn mln mil
@@ -154,8 +165,9 @@ ENGLISH = Lexicon(
     """),
     rates=listed("""
         per a_year a_month a_week a_day a_night an_hour a_minute a_second a_share a_head a_barrel
-        each apiece annually monthly weekly daily at_most at_least or_more or_less or_so or_older
-    """),
+        each apiece annually monthly weekly daily at_most at_least or_more or_less or_so or_older tops
+    """)
+    | combined("every", "second minute hour day night week month year"),
     reports=inflected("""
         say tell announce report confirm reveal state declare disclose inform add note explain
         remark comment reply stress emphasize emphasise reiterate warn admit acknowledge concede

@@ -25,7 +25,7 @@ from .scope import (
     phrase_scope,
 )
 from .senses import has_sense, is_last, opens_statement, tag, word
-from .settings import setting
+from .settings import keep_frame, limited, setting
 from .speakers import self_report
 
 
@@ -53,6 +53,7 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
                 else:
                     keep_subject(constraints, node, lexicon.reports, announcing)
                 keep_warning(constraints, node)
+                keep_frame(constraints, node)
             elif node.label in ("VP", "ADJP", "NP", "PP", "SBAR") and node.start not in announcing:
                 keep_governor(constraints, node, lexicon.reports)
             if has_or:
@@ -64,7 +65,7 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
                 constraints.tie(node.start, node.end)
         elif node.word.lower() == "either":
             keep_either_or(constraints, node.start)
-        elif node.word in ("who", "that", "whose", "not") and node.start:
+        elif node.word in ("who", "that", "whose", "not", "living", "aged") and node.start:
             keep_defining_clause(constraints, node.start)
 
 
@@ -167,6 +168,7 @@ RULES = {
     "prohibitions": prohibition,
     "conditions": condition,
     "settings": setting,
+    "limited": limited,
     "denials": denial,
     "doubts": doubt,
     "hedges": hedge,

@@ -149,6 +149,12 @@ def _is_before_noun(sentence: Sentence, i: int) -> bool:
     return _has_determiner(sentence, i) and tag(sentence, i + 1).startswith(("NN", "JJ"))
 
 
+def _is_standing_rule(sentence: Sentence, i: int) -> bool:
+    """Parking is free, or is completely free; but not "was free" or "is a free service"."""
+    verb = i - 1 - (tag(sentence, i - 1) == "RB")
+    return word(sentence, verb) in ("is", "are") and not tag(sentence, i + 1).startswith("NN")
+
+
 def _is_numbering(sentence: Sentence, i: int) -> bool:
     """As in "polling station No 29"."""
     return i > 0 and sentence.tokens[i].text == "No" and tag(sentence, i + 1) == "CD"
@@ -185,14 +191,17 @@ TESTS: dict[str, dict[str, Test]] = {
         "on upon": lambda s, i: word(s, i + 1) in ("condition", "the") or not is_past(s, i),
         "in": lambda s, i: word(s, i + 2) != "case" or opens_clause(s, i),
         "given": lambda s, i: i == 0,
+        "come": lambda s, i: i == 0 and word(s, 1) in ("a", "an"),
         "say": lambda s, i: i == 0 and _clause_follows(s, i),
         "as so": _sets_terms,
         "according": lambda s, i: any(w.startswith(UNSURE) for w in s.words[i : i + 6]),
     },
+    "limited": {" ".join(ENGLISH.limited): _is_standing_rule},
     "denials": {
         " ".join(inflected("reject dismiss contest")): _lacks_noun,
         "dispute disputes": lambda s, i: is_verb(s.leaves[i]),
         "lie lies": lambda s, i: not is_verb(s.leaves[i]),
+        "rubbish": lambda s, i: word(s, i - 1) in ("is", "was", "'s", "talking", "utter", "total"),
     },
     "doubts": {
         "decline declines declined declining": lambda s, i: word(s, i + 1) == "to",
@@ -207,6 +216,7 @@ TESTS: dict[str, dict[str, Test]] = {
         "more": lambda s, i: word(s, i + 1) != "than" or tag(s, i + 2).startswith("VB"),
         "in": lambda s, i: word(s, i + 2) != "way" or is_last(s, i + 2),
         "least": lambda s, i: word(s, i - 1) != "at",
+        "as": lambda s, i: word(s, i + 1) != "good" or tag(s, i + 3) in ("JJ", "VBN", "VBD", "RB"),
     },
     "universals": {
         "first": lambda s, i: word(s, i + 1) not in ("lady", "minister", "aid"),

@@ -1,12 +1,21 @@
-"""A claim may hold only in one setting: "in mice", "at high doses", "In the novel, ..."."""
+"""A claim may hold only in one setting: "in mice", "at high doses", "In damp weather, ..."."""
 
 from ..constraints import Constraints
-from ..trees import Sentence
-from .english import ENGLISH, TRIALS
-from .scope import condition_scope
+from ..trees import Sentence, Tree
+from ..trees.syntax import is_verb, subject
+from .english import ENGLISH, TRIALS, listed
+from .narrowing import restrict, restrict_within
+from .scope import clause_scope, condition_scope
 from .senses import opens_clause, tag, word
 
 BEFORE_NOUN = ("DT", "PRP$", "POS", "JJ", "JJR", "JJS", "NN", "NNP")
+# The last words of phrases that only link one sentence to the last: "in fact", "for example".
+LINKING = listed("""
+    fact addition example instance words hand time short turn particular contrast comparison news
+    end conclusion summary truth reality case rate event contrary reason thing brief sum meantime
+    things way place analysis article paper video
+""")
+SUPPOSED = listed("a an enough more some better proper")
 
 
 def setting(constraints: Constraints, first: int, noun: int) -> None:
@@ -28,3 +37,34 @@ def _confines(sentence: Sentence, start: int, noun: int) -> bool:
         return "worst" in inside or "best" in inside
     fronted = opens_clause(sentence, start) and word(sentence, noun + 1) in (",", "of")
     return fronted or inside[-1] in TRIALS
+
+
+def limited(constraints: Constraints, first: int, last: int) -> None:
+    """Keep when, where and for whom a standing rule holds: "Parking is free on Sundays"."""
+    restrict_within(constraints, clause_scope(constraints.sentence, first, last), last, fully=False)
+
+
+def keep_frame(constraints: Constraints, clause: Tree) -> None:
+    """Keep an opening phrase that says when a claim holds: "In damp weather, it stalls"."""
+    sentence, frame = constraints.sentence, clause.children[0]
+    predicate = next((child for child in clause.children if child.label == "VP"), None)
+    if frame.label != "PP" or not predicate or sentence.words[frame.end - 1] in LINKING:
+        return
+    opener = sentence.words[frame.start]
+    if opener == "with":  # "With a good lawyer, he will walk free"
+        plain = not any(map(is_verb, sentence.leaves[frame.start : frame.end]))
+        supposed = plain and sentence.words[frame.start + 1] in SUPPOSED
+        confines = supposed and tag(sentence, predicate.start) == "MD"
+    elif opener in ("in", "on", "at", "under", "within", "during", "for"):
+        confines = _is_general(sentence, clause, predicate)
+    else:
+        confines = opener in ("among", "outside") and sentence.words[frame.start + 1] != "other"
+    if confines:
+        restrict(constraints, clause, frame)
+
+
+def _is_general(sentence: Sentence, clause: Tree, predicate: Tree) -> bool:
+    """True for "it stalls", but not for news: "it has stalled", "it plans to", "Lee writes"."""
+    simple = not any(child.label in ("VP", "S", "SBAR") for child in predicate.children)
+    named = (noun := subject(clause)) and tag(sentence, noun.end - 1) == "NNP"
+    return simple and not named and tag(sentence, predicate.start) in ("VBZ", "VBP")

@@ -122,6 +122,11 @@ def test_harmless_deletions_stay_allowed(text):
             "(The Herald is reporting that) the bridge has closed.",
             "(People are saying that) the bridge has closed.",
         ),
+        ("The road was closed (on Sunday).", "The road is closed (on Sundays)."),
+        ("(In damp weather,) the engine stalled.", "(In damp weather,) the engine stalls."),
+        ("(In fact,) the bus takes an hour.", "(In traffic,) the bus takes an hour."),
+        ("(With a smile,) he walked free.", "(With a good lawyer,) he will walk free."),
+        ("(Among other things,) prices rose.", "(Outside the capital,) prices rose."),
     ],
 )
 def test_a_word_is_guarded_only_in_its_dangerous_sense(harmless, harmful):
