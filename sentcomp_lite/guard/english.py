@@ -165,7 +165,8 @@ ENGLISH = Lexicon(
     """),
     rates=listed("""
         per a_year a_month a_week a_day a_night an_hour a_minute a_second a_share a_head a_barrel
-        each apiece annually monthly weekly daily at_most at_least or_more or_less or_so or_older tops
+        each apiece annually monthly weekly daily at_most at_least or_more or_less or_so or_older
+        tops
     """)
     | combined("every", "second minute hour day night week month year"),
     reports=inflected("""
