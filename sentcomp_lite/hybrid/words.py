@@ -36,6 +36,12 @@ INCOMPLETE_PASSIVE = listed("""
     centred centered limited restricted confined controlled informed typified exemplified
 """)
 
+# Adjectives that need their "on", "in" or "at".
+INCOMPLETE_ADJECTIVES = listed("""
+    dependent reliant contingent keen intent bent interested involved engaged lacking deficient
+    adept implicit inherent rooted
+""")
+
 # Verbs whose object needs one of these prepositions after it.
 _PATTERNS = {
     "put place laid lay throw threw thrown keep kept": "in on into under at to off behind before",

@@ -9,6 +9,19 @@ def test_the_tagger_can_free_an_adjunct_but_never_an_object():
     assert allowed(tree, {"it", "to", "survive"}) == {"we sold it", "we sold it to survive"}
 
 
+def test_an_adjective_may_need_a_phrase_that_looks_like_a_place():
+    tree = "(S (NP (PRP it)) (VP (VBZ is) (ADJP (JJ {}) (PP (IN on) (NP (NN ice))))))"
+    assert "it is fast" in allowed(tree.format("fast"), {"on", "ice"})
+    assert allowed(tree.format("dependent"), {"on", "ice"}) == {"it is dependent on ice"}
+
+
+def test_a_noun_in_ing_is_bound_more_tightly_to_the_next():
+    tree = f"(S {WE} (VP (VBD saw) (NP (DT the) (NN {{}}) (NN centre))))"
+    keep = [3, 3, 3, 0, 1]
+    assert "we saw the centre" in allowed(tree.format("town"), keep=keep)
+    assert "we saw the centre" not in allowed(tree.format("shopping"), keep=keep)
+
+
 def test_a_kind_of_place_does_not_stand_for_its_name():
     tree = "(S (NP (NNP York) (NNP City)) (VP (VBD won)))"
     assert allowed(tree, {"york"}) == {"york city won"}

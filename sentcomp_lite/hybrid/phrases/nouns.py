@@ -162,6 +162,8 @@ def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
         return True
     if before.label in ("NN", *NAMES) and word.label in ("VBG", "VBN"):
         return True  # "French speaking"
+    if before.label == "NN" and before.word.endswith("ing") and word.label == "NN":
+        return gap < SAME_NAME  # "a shopping centre"
     if before.word.lower() in ("prime", "vice", "attorney") and word.label in ("NN", *NAMES):
         return True
     if word.word == "century" or before.label == "CD" and word.word.endswith("-old"):

@@ -116,6 +116,7 @@ def is_afterthought(context: Context, node: Tree, k: int) -> bool:
         return False
     if node.label == "ADJP" and child.label == "PP" and context.first(child) != "of":
         place = context.first(child) in ("in", "at", "on", "until", "after", "during")
+        place &= context.last(before) not in words.INCOMPLETE_ADJECTIVES
         return is_time(child) or place and context.is_cut(child, before)
     complete = before.label in ("PP", "S", "SBAR") or before.label == "NP" and k > 1
     return complete and (is_time(child) or context.is_cut(child, node.children[0]))
