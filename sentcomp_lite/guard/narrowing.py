@@ -66,7 +66,7 @@ def _narrows(sentence: Sentence, parent: Tree, node: Tree) -> bool:
     opener = sentence.words[node.start]
     if opener == "because" and not is_set_off(sentence, node):
         return True  # "She did not leave because of the pay" may mean that she left.
-    if node.label == "PRN" or opener in COMMENTS and node.label in ("PP", "SBAR", "ADJP"):
+    if node.label in ("PRN", "INTJ") or opener in COMMENTS and node.label in ("PP", "SBAR", "ADJP"):
         return False
     if opener == ",":  # in Czech even a defining clause has a comma, which belongs to it
         return parent.label == "NP" and tag(sentence, node.start - 1) != "NNP"

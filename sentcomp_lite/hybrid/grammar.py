@@ -12,7 +12,7 @@ from .phrases.clauses import clause
 from .phrases.context import QUESTIONS, WORTH_KEEPING, Context
 from .phrases.endings import finish
 from .phrases.gaps import close_gaps
-from .phrases.links import join_ranges, join_words
+from .phrases.links import join_ranges, join_restarts, join_words
 from .phrases.lists import coordination
 from .phrases.nouns import noun_phrase
 from .phrases.others import always_needed, other_phrase
@@ -83,6 +83,7 @@ class Grammar:
         if node.label == "PRN" or self.context.is_enclosed(node):
             return Roles(set(range(len(node.children))))
         if roles := coordination(self.context, node):
+            join_restarts(self.context, node, roles)
             return roles
         groups, sizes = zip(*regroup(self.context, node))
         grouped = Tree.phrase(node.label, groups)
@@ -95,6 +96,7 @@ class Grammar:
         roles.required |= always_needed(self.context, grouped)
         join_words(self.context, grouped, roles)
         join_ranges(self.context, grouped, roles)
+        join_restarts(self.context, grouped, roles)
         finish(self.context, grouped, roles)
         close_gaps(self.context, grouped, roles)
         return roles if len(groups) == len(node.children) else spread(roles, sizes)

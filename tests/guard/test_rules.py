@@ -46,6 +46,7 @@ def allows_deletion(text):
         "Fewer than 40 people attended the rally (in the main square).",
         "The city will spend $3.5 million (on new cycle lanes) (next year).",
         "(Once again,) the river flooded the town.",
+        "You do not see(, uh,) anything.",
         "A few children played (in the garden).",
         "The charity provided food (to the victims).",
         "Confidence rose (after a decline in May).",

@@ -41,6 +41,20 @@ def test_no_length_of_any_teaching_sentence_ends_on_a_function_word():
             assert result.text.rstrip(".?!").split()[-1] not in DANGLING, result.text
 
 
+@pytest.mark.parametrize(
+    ("text", "unfinished"),
+    [
+        ("They have gloves on the paws and they're, they're usually two colours.", "they're."),
+        ("She would try to play, but, uh, it was, it was a new experience for her.", "it was."),
+        ("Yeah, they seem to be do-, doing a good job of that.", "do-."),
+        ("I don't know what the laws are but I, but I do know the licence costs money.", "but I."),
+        ("They want the children, you know, to hug them.", "children."),
+    ],
+)
+def test_no_length_ends_where_a_speaker_stumbled(text, unfinished):
+    assert not any(c.text.endswith(unfinished) for c in sc.compressions(text))
+
+
 def test_fit_moves_towards_your_pairs_and_leaves_the_shipped_model_alone():
     longs = [pair.long for pair in corpora.teaching_pairs()]
     before = sc.compress(TEXT).score

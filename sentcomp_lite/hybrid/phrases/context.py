@@ -8,6 +8,7 @@ from ...trees import Sentence, Tree
 from ...trees.syntax import CLAUSES, is_verb, subject
 from ..tagger import Tags
 from ..words import INTRANSITIVE, NEEDED_BY, OBJECT_AND_INFINITIVE, SAYING
+from .stumbles import follows_filler, is_unfinished
 
 FINITE = ("VBD", "VBZ", "VBP", "MD")
 ASIDES = ("PRN", "INTJ", "UH", "LST", "LS")
@@ -148,7 +149,8 @@ class Context:
 
     def set_off(self, node: Tree) -> bool:
         """Whether punctuation, other than a quotation mark, comes just before a node."""
-        return self.before(node) in (",", "--", "(", ";", ".")
+        marked = self.before(node) in (",", "--", "(", ";", ".")
+        return marked and not follows_filler(self.words, node.start)
 
     def is_cut(self, node: Tree, head: Tree) -> bool:
         """Whether the tagger would drop this phrase, and far sooner than it would drop the head.
@@ -166,6 +168,8 @@ class Context:
 
     def is_broken_off(self, clause: Tree) -> bool:
         """True for "It would put --", where a speaker stops and starts again."""
+        if is_unfinished(self.words, clause.end - 1):
+            return True
         waiting = self.tags[clause.end - 1] in ("VB", "MD", "TO", "DT", "CC")
         dash = self.words[clause.end : clause.end + 1] == ["--"]
         return dash and waiting and self.last(clause) not in INTRANSITIVE

@@ -5,6 +5,7 @@ from ...trees import Tree
 from ..roles import Roles
 from .context import ADVERBS, ASIDES, CLAUSE_LINKS, CONJUNCTIONS, TAIL, Context
 from .lists import PAIRING, ends_longer_list
+from .stumbles import is_unfinished
 
 INTRODUCING = listed("e.g. i.e. namely notably especially particularly specifically merely")
 FOCUSING = listed("""
@@ -13,7 +14,6 @@ FOCUSING = listed("""
 """)
 COMPARING = listed("similarly differently independently separately prior relative contrary")
 BY_A_LITTLE = (["a", "bit"], ["little", "bit"], ["a", "little"])
-UNFINISHED = listed("the a an my your our their its")
 JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
 
 
@@ -29,6 +29,15 @@ def join_ranges(context: Context, node: Tree, roles: Roles) -> None:
             roles.needs.add((start, k))
             if context.set_off(child) or node.label != "VP":
                 roles.needs.add((k, start))
+
+
+def join_restarts(context: Context, node: Tree, roles: Roles) -> None:
+    """What a speaker leaves unfinished keeps the fresh start: "at the -- at the court"."""
+    for k, child in enumerate(node.children):
+        if is_unfinished(context.words, child.end - 1):
+            later = range(k + 1, len(node.children))
+            starts = [j for j in later if node.children[j].label not in (*ASIDES, *CONJUNCTIONS)]
+            roles.needs |= {(k, j) for j in starts[:1]}
 
 
 def join_words(context: Context, node: Tree, roles: Roles) -> None:
@@ -57,8 +66,6 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
             roles.glue(k - 1, k)
         elif before.label == "PP" and [c.label for c in before.children[1:]] == ["PRN"]:
             roles.glue(k - 1, k)  # "by -- I think -- three people"
-        elif before.children and context.last(before) in UNFINISHED:
-            roles.needs.add((k - 1, k))  # a speaker starts again: "at the -- at the court"
         elif context.words[child.start : child.start + 2] == ["such", "as"]:
             roles.needs.add((k, k - 1))  # it gives examples of what it follows
         elif context.two_before(child) in BY_A_LITTLE and child.label == "PP":
