@@ -470,6 +470,10 @@ CASES = {
         f"(S {WE} (VP (VBD met) (NP (NP (NNP Ann)) (CC and) (NP (NNS others)))))",
         "we met ann and others",
     ),
+    "the commas around a filler set nothing off": (
+        f"(S {WE} (VP (VBP want) (NP (PRP it)) (, ,) (UH uh) (, ,) (S (TO to) (VB end))))",
+        "we want it to end|we want it uh to end",
+    ),
     "door to door": (
         f"(S {WE} (VP (VBD sold) (NP (NN door)) (PP (TO to) (NP (NN door)))))",
         "we sold door to door",

@@ -48,7 +48,6 @@ def test_no_length_of_any_teaching_sentence_ends_on_a_function_word():
         ("She would try to play, but, uh, it was, it was a new experience for her.", "it was."),
         ("Yeah, they seem to be do-, doing a good job of that.", "do-."),
         ("I don't know what the laws are but I, but I do know the licence costs money.", "but I."),
-        ("They want the children, you know, to hug them.", "children."),
     ],
 )
 def test_no_length_ends_where_a_speaker_stumbled(text, unfinished):
