@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from .punctuation import enclosures, punctuate
 from .text.tokens import DASHES, QUOTES
-from .trees import Sentence
+from .trees import Sentence, Tree
 
 ORDINARY_WORD = re.compile(r"([^\W\d_]|[-'’\u0300-\u036f])+")  # not a URL, not x86
 ENDS_SENTENCE = re.compile(rf"[.!?…][\s)\]{QUOTES}]*$")
@@ -18,16 +18,21 @@ def render(sentence: Sentence, kept: Collection[int]) -> str:
 
 
 def join(sentence: Sentence, positions: Sequence[int]) -> str:
-    """The text of exactly these tokens. The first capital and a lost full stop are repaired."""
+    """The text of exactly these tokens. Opening capitals and lost full stops are repaired."""
     source, tokens = sentence.text, sentence.tokens
     if not positions:
         return ""
     if len(positions) == len(tokens):
         return source
     pieces = {i: tokens[i].text for i in positions}
-    first = next(i for i in positions if sentence.is_word[i])
-    if tokens[sentence.positions[0]].text[0].isupper():
-        pieces[first] = _capitalized(pieces[first])
+    for part in _parts(sentence):
+        words = [i for i in sentence.positions if part.start <= i < part.end]
+        if kept := [i for i in words if i in pieces]:
+            if tokens[words[0]].text[0].isupper():
+                pieces[kept[0]] = _capitalized(pieces[kept[0]])
+            runs_on = part.end <= positions[-1] and words[-1] == part.end - 1
+            if runs_on and not pieces[kept[-1]].endswith("."):
+                pieces[kept[-1]] += "."  # it ended in a word such as "U.S."
 
     openers = {left for left, _ in enclosures(sentence)}
     text = pieces[positions[0]]
@@ -43,6 +48,14 @@ def join(sentence: Sentence, positions: Sequence[int]) -> str:
         text += space + pieces[j]
     # The source's full stop may have gone with a last word such as "U.S.".
     return text + "." if ENDS_SENTENCE.search(source) and not ENDS_SENTENCE.search(text) else text
+
+
+def _parts(sentence: Sentence) -> Sequence[Tree]:
+    """The sentences in a text that holds several, or else the whole tree."""
+    children = sentence.tree.children
+    whole = len(children) > 1 and all(c.children and c.label != "VP" for c in children)
+    texts = (sentence.text[: sentence.tokens[child.end - 1].end] for child in children[:-1])
+    return children if whole and all(map(ENDS_SENTENCE.search, texts)) else [sentence.tree]
 
 
 def _capitalized(word: str) -> str:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain, islice
 from typing import Any
 
+from ..text.boundaries import tokenize_sentences
 from ..text.pairs import align
-from ..text.tokens import Token, check_size, tokenize
-from ..trees import Sentence
+from ..text.tokens import Token, check_size
+from ..trees import Sentence, Tree
 from .span_parser import shipped_parser
 
 Input = Any  # a string, a Tree, an nltk.Tree, or a Sentence that is already parsed
@@ -15,19 +17,27 @@ Input = Any  # a string, a Tree, an nltk.Tree, or a Sentence that is already par
 def parse_sentences(items: Iterable[Input]) -> list[Sentence]:
     """A Sentence for each item. The strings among them are parsed in one batch."""
     items = list(items)
-    tokens = {i: _tokens(item) for i, item in enumerate(items) if isinstance(item, str)}
-    if tokens:
-        words = [[token.text for token in sentence] for sentence in tokens.values()]
-        for i, tree in zip(tokens, shipped_parser().parse_many(words), strict=True):
-            items[i] = Sentence(items[i], tokens[i], replace(tree, source=items[i]))
+    texts = {i: _parts(item) for i, item in enumerate(items) if isinstance(item, str)}
+    if texts:
+        words = [[token.text for token in part] for parts in texts.values() for part in parts]
+        trees = iter(shipped_parser().parse_many(words))
+        for i, parts in texts.items():
+            tree = _joined(list(islice(trees, len(parts))))
+            items[i] = Sentence(items[i], list(chain(*parts)), replace(tree, source=items[i]))
     return [item if isinstance(item, Sentence) else Sentence.from_tree(item) for item in items]
 
 
-def _tokens(text: str) -> list[Token]:
+def _parts(text: str) -> list[list[Token]]:
+    """The tokens of each sentence in a text. There is usually just one."""
     check_size(characters=len(text))
-    tokens = tokenize(text)
-    check_size(tokens=len(tokens))
-    return tokens
+    parts = tokenize_sentences(text)
+    check_size(tokens=sum(map(len, parts)))
+    return parts
+
+
+def _joined(trees: list[Tree]) -> Tree:
+    """One tree, in which several sentences stand side by side like the clauses of one."""
+    return trees[0] if len(trees) == 1 else Tree.phrase("S", trees).renumbered()
 
 
 def parse_pairs(pairs: Iterable[tuple[Input, Input]]) -> list[tuple[Sentence, tuple[int, ...]]]:
@@ -40,7 +50,9 @@ def parse_pairs(pairs: Iterable[tuple[Input, Input]]) -> list[tuple[Sentence, tu
     pairs = list(pairs)
     found = []
     for sentence, (_, short) in zip(parse_sentences(long for long, _ in pairs), pairs):
-        tokens = _tokens(short) if isinstance(short, str) else parse_sentences([short])[0].tokens
+        tokens = (
+            chain(*_parts(short)) if isinstance(short, str) else parse_sentences([short])[0].tokens
+        )
         if kept := align(sentence.words, [token.text for token in tokens]):
             found.append((sentence, kept))
     if not found:

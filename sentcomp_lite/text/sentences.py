@@ -118,11 +118,11 @@ def _is_starter(word: str, language: Language) -> bool:
 
 def _split(words: list[str], language: Language) -> Iterator[str]:
     """The sentences of one block."""
-    proposed, enclosed = _proposals(words, language), _enclosed(words)
+    proposed, enclosed = _proposals(words, language), enclosed_gaps(words)
     start, is_due = 0, False
     for gap, (last, first) in enumerate(pairwise(words), 1):
         if gap not in enclosed and not (gap == start + 1 and _MARKER.fullmatch(last)):
-            is_due = is_due or _is_cut(_CITATION.sub("", last), first, gap in proposed, language)
+            is_due = is_due or is_cut(_CITATION.sub("", last), first, gap in proposed, language)
         if is_due and not _TRAILER.fullmatch(first):
             yield " ".join(words[start:gap])
             start, is_due = gap, False
@@ -140,7 +140,7 @@ def _proposals(words: list[str], language: Language) -> set[int]:
     return {gap for gap, piece in zip(gaps, pieces) if piece.endswith(" ")}
 
 
-def _enclosed(words: list[str]) -> set[int]:
+def enclosed_gaps(words: list[str]) -> set[int]:
     """The gaps between words that lie inside a short quotation or short brackets."""
     text = " ".join(words)
     gaps: set[int] = set()
@@ -153,7 +153,7 @@ def _enclosed(words: list[str]) -> set[int]:
     return gaps
 
 
-def _is_cut(last: str, first: str, is_proposed: bool, language: Language) -> bool:
+def is_cut(last: str, first: str, is_proposed: bool, language: Language) -> bool:
     """Whether a sentence ends between two words: sentencex's answer, corrected by our lists."""
     if not (is_proposed or ends_in(last)):
         return False

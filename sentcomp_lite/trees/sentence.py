@@ -28,7 +28,7 @@ class Sentence:
         leaves = tree.leaves()
         check_size(tokens=len(leaves))
         if any(leaf.start != position for position, leaf in enumerate(leaves)):
-            tree = Tree.from_nltk(tree.to_nltk())  # a pruned tree: number its words afresh
+            tree = tree.renumbered()  # it was pruned
         words = tree.words()
         text = tree.source or detokenize(words)
         check_size(characters=len(text))

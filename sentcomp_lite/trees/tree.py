@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 MAX_DEPTH = 200
@@ -131,6 +132,17 @@ class Tree:
             return Tree.phrase(node.label, children) if children else None
 
         return visit(self) or Tree(self.label)
+
+    def renumbered(self) -> Tree:
+        """The same tree with its words numbered from 0."""
+        positions = count()
+
+        def visit(node: Tree) -> Tree:
+            if not node.children:
+                return Tree.leaf(node.label, node.word, next(positions))
+            return Tree.phrase(node.label, [visit(child) for child in node.children])
+
+        return visit(self)
 
     def depth(self) -> int:
         """The number of nodes on the longest path from here to a leaf."""
