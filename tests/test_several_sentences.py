@@ -19,6 +19,13 @@ SNOW = "Heavy snow closed the road last night.", "Later, two drivers were rescue
         "It opened on Tuesday. |Work will end in 2030. |Critics doubt it.",
         "She moved to the U.S. |He stayed at home.",
         "“It is in the lake.” |Divers began a search.",
+        "It opened on Monday.|The mayor was there.",
+        "You can call System.Text or see example.com/a.The page for more.",
+        "it rained all day. |we left at five.",
+        "they sell pens, ink etc. in the calif. shop for 5 p.m. the next day.",
+        "IT OPENED ON TUESDAY. |WORK WILL END SOON.",
+        "It opened in 1932.[1] |It carries six lanes.[2]",
+        "It was sold to Messrs. Smith and Lee, and is 2 cm. in width.",
         "Did it work? |The mayor thinks so.",
         "He met Mr. Smith and the Calif. Governor in St. Louis at noon.",
         "She works for the U.S. Senate and for Acme Inc. Europe as well.",
@@ -32,7 +39,7 @@ SNOW = "Heavy snow closed the road last night.", "Later, two drivers were rescue
 def test_only_a_sure_boundary_is_one(marked):
     text = marked.replace("|", "")
     parts = [text[part[0].start : part[-1].end] for part in tokenize_sentences(text)]
-    assert parts == marked.split(" |")
+    assert parts == [part.strip() for part in marked.split("|")]
 
 
 def test_each_sentence_is_parsed_as_if_alone():

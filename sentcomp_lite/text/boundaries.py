@@ -1,29 +1,36 @@
-"""Text that is given as one sentence sometimes holds two or three. This finds the plain cases."""
+"""Text that is given as one sentence sometimes holds two or three. This finds the plain cases.
+
+`split_sentences` expects many boundaries. Here we expect none, and so ask for more evidence.
+"""
 
 import re
 from itertools import pairwise
 
 from .languages import load_language
-from .sentences import enclosed_gaps, ends_in, is_cut
+from .sentences import CITATION, enclosed_gaps, ends_in, is_cut
 from .tokens import PUNCTUATION, Token, tokenize
 
 LONGEST_ABBREVIATION = 5  # letters, as in "Calif."
-_INNER_STOP = re.compile(r"[.!?]\S{0,3}\s+\S{0,3}[A-Z]")
+# These start a sentence even if the capital or the space is missing: "on Monday.The mayor".
+STARTERS = ("The", "I", "You", "He", "She", "It", "We", "They", "This", "But")
+_CHUNK = re.compile(rf"[A-Za-z]+[a-z]{{2}}\.(?=({'|'.join(STARTERS)})\s)|\S+")
 
 
 def tokenize_sentences(text: str) -> list[list[Token]]:
     """The tokens of each sentence in an English text, with their offsets in the whole."""
-    edges = [0, *_starts(text), len(text)] if _INNER_STOP.search(text) else [0, len(text)]
+    starts = _starts(text) if re.search("[.!?]", text.rstrip(PUNCTUATION)) else []
     return [
         [Token(word, start + i, start + j) for word, i, j in tokenize(text[start:end])]
-        for start, end in pairwise(edges)
+        for start, end in pairwise([0, *starts, len(text)])
     ]
 
 
 def _starts(text: str) -> list[int]:
     """Where a later sentence surely starts. Capitals are no sign in a headline, which has many."""
-    chunks = list(re.finditer(r"\S+", text))
-    words = [chunk[0] for chunk in chunks]
+    chunks = list(_CHUNK.finditer(text))
+    words = [CITATION.sub("", chunk[0]) for chunk in chunks]
+    if text.isupper():
+        words = [word.lower() for word in words]
     enclosed = enclosed_gaps(words)
     return [
         chunks[gap].start()
@@ -37,10 +44,11 @@ def _starts(text: str) -> list[int]:
 
 def _is_sure_cut(last: str, first: str) -> bool:
     """True for "night. Two" and "U.S. The", but not for "Calif. Governor" or "Why?” I"."""
-    word, following = last.strip(PUNCTUATION), first.strip(PUNCTUATION)
-    if not (ends_in(last, ".!?") and following[:1].isupper()) or ".." in last:
+    if not ends_in(last, ".!?") or ".." in last:
         return False
-    if not ends_in(last, "."):
-        return first != "I" and is_cut(last, first, False, load_language("en"))
-    is_whole_word = word.islower() or len(word) > LONGEST_ABBREVIATION or word[-1:].isdigit()
-    return is_cut(last, first, is_whole_word and "." not in word, load_language("en"))
+    word, following = last.strip(PUNCTUATION), first.strip(PUNCTUATION)
+    is_long = word.isalpha() and len(word) > LONGEST_ABBREVIATION
+    is_plain = word.isalpha() and word.islower() and word != "etc" or word[-1:].isdigit()
+    starts = following[:1].isupper() or following.capitalize() in STARTERS
+    likely = ends_in(last, ".") and (is_long or is_plain and starts)
+    return (likely or first != "I") and is_cut(last, first, likely, load_language("en"))
