@@ -7,8 +7,8 @@ import re
 from itertools import pairwise
 
 from .languages import load_language
-from .sentences import CITATION, enclosed_gaps, ends_in, is_cut
-from .tokens import PUNCTUATION, Token, tokenize
+from .sentences import enclosed_gaps, ends_in, is_cut
+from .tokens import CITATION, PUNCTUATION, Token, tokenize
 
 LONGEST_ABBREVIATION = 5  # letters, as in "Calif."
 # These start a sentence even if the capital or the space is missing: "on Monday.The mayor".

@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise, zip_longest
 from pathlib import Path
 
 from .languages import Language, load_language
-from .tokens import QUOTES, normalize
+from .tokens import CITATION, QUOTES, normalize
 
 SHORT_QUOTATION = 12  # words; a quotation or an aside no longer than this stays in one piece
 WIDEST_WRAP = 130  # characters; nobody wraps text into longer lines
@@ -17,7 +17,6 @@ _OPENERS, _CLOSERS = QUOTES + "([*_", QUOTES + ")]*_"
 _WORD = re.compile(r"(?:[^\s\ufeff]|(?<=\d)[\xa0\u202f](?=\d))+")
 _MARKER = re.compile(r"[-*+•◦‣▪–—]|#{1,6}|\(?(\d{1,2}|[a-z]|[ivx]{2,4})\)|(\d{1,2}\.){1,4}")
 _RULE = re.compile(r"[-=_*]{3,}")  # under a heading, or between sections
-CITATION = re.compile(r"(?<=\W)(\[\d{1,3}\]){1,9}$")
 _TRAILER = re.compile(r"(\[\d{1,3}\])+|[.,;:!?)\]”]+")  # stays with the sentence before
 _NO_QUOTES = str.maketrans("", "", _OPENERS + _CLOSERS)
 _ORDINAL = re.compile(r"(\d{1,4}\.){1,3}|[IVX]{1,5}\.")

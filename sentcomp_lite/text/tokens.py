@@ -22,6 +22,7 @@ CURRENCIES = "$€£¥₹"
 _CHUNK = re.compile(r"[^\s\ufeff]+")
 _BREAK = re.compile(r"-{2,}(?!\w*=)|—+|\.{3,}|…+")  # these part words even with no space
 _CLITIC = re.compile(r"(?i)(n['’]t|['’](s|re|ve|ll|d|m))$")
+CITATION = re.compile(r"(?<=[.,;:!?”\"])(\[\d{1,3}\]){1,9}$")
 _INITIALS = re.compile(r"([^\W\d]{1,2}\.){2,}")
 _ELISION = re.compile(r"(?i)['’](\d\ds?|em|til|tis)\b(?!['’])")
 _PLAIN = str.maketrans("“”„«»‘’‚`–—", '"""""\'\'\'\'--')
@@ -92,6 +93,10 @@ def _stop_follows(text: str, position: int) -> bool:
 
 def _pieces(chunk: str, ends_sentence: bool) -> Iterator[str]:
     """Cut a chunk into tokens, which joined give the chunk back."""
+    if cited := CITATION.search(chunk):  # "bay.[2]"
+        yield from _pieces(chunk[: cited.start()], ends_sentence)
+        yield from re.findall(r"\d+|.", cited[0])
+        return
     start = 0
     if not any(sign in chunk for sign in ("://", "@", "www.")):
         for mark in _BREAK.finditer(chunk):

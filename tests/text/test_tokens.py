@@ -48,3 +48,8 @@ def test_align_ignores_case_and_punctuation_and_prefers_few_gaps():
 def test_align_finds_a_deletion_whenever_there_is_one(choices):
     long, short = [w for w, _ in choices], [w for w, kept in choices if kept]
     assert [long[i] for i in align(long, short) or ()] == short
+
+
+def test_a_citation_is_parted_from_the_stop_before_it_but_an_index_stays():
+    tokens = tokenize("See rows[1][2] in the bay.[3][4]")
+    assert " ".join(token.text for token in tokens) == "See rows[1][2] in the bay . [ 3 ] [ 4 ]"
