@@ -5,11 +5,10 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from .punctuation import enclosures, punctuate
-from .text.tokens import DASHES, QUOTES
-from .trees import Sentence, Tree
+from .text.tokens import DASHES, ENDS_SENTENCE
+from .trees import Sentence
 
 ORDINARY_WORD = re.compile(r"([^\W\d_]|[-'’\u0300-\u036f])+")  # not a URL, not x86
-ENDS_SENTENCE = re.compile(rf"[.!?…][\s)\]{QUOTES}]*$")
 
 
 def render(sentence: Sentence, kept: Collection[int]) -> str:
@@ -25,7 +24,7 @@ def join(sentence: Sentence, positions: Sequence[int]) -> str:
     if len(positions) == len(tokens):
         return source
     pieces = {i: tokens[i].text for i in positions}
-    for part in _parts(sentence):
+    for part in sentence.parts:
         words = [i for i in sentence.positions if part.start <= i < part.end]
         if kept := [i for i in words if i in pieces]:
             if tokens[words[0]].text[0].isupper():
@@ -48,14 +47,6 @@ def join(sentence: Sentence, positions: Sequence[int]) -> str:
         text += space + pieces[j]
     # The source's full stop may have gone with a last word such as "U.S.".
     return text + "." if ENDS_SENTENCE.search(source) and not ENDS_SENTENCE.search(text) else text
-
-
-def _parts(sentence: Sentence) -> Sequence[Tree]:
-    """The sentences in a text that holds several, or else the whole tree."""
-    children = sentence.tree.children
-    whole = len(children) > 1 and all(c.children and c.label != "VP" for c in children)
-    texts = (sentence.text[: sentence.tokens[child.end - 1].end] for child in children[:-1])
-    return children if whole and all(map(ENDS_SENTENCE.search, texts)) else [sentence.tree]
 
 
 def _capitalized(word: str) -> str:

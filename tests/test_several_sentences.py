@@ -54,6 +54,15 @@ def test_every_length_is_made_of_sentences():
         assert sentence[0].isupper() and sentence.endswith(".")
 
 
+@pytest.mark.parametrize(
+    "afterthought",
+    ["Or so his rivals claim.", "Just kidding.", "If you believe what the papers say."],
+)
+def test_an_afterthought_stays_with_its_claim(afterthought):
+    outputs = sc.compressions(f"The mayor took bribes from the developer. {afterthought}")
+    assert all(c.text.endswith(afterthought) for c in outputs)
+
+
 def test_a_full_stop_outlives_the_abbreviation_that_held_it():
     [sentence] = parse_sentences(["She found work in the U.S. He stayed at home."])
     assert render(sentence, [0, 1, 2, 6, 7]) == "She found work. He stayed."

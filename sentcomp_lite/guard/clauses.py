@@ -13,6 +13,8 @@ from .senses import is_last, is_past, tag, word
 BE = ("is", "are", "was", "were", "be", "been", "'s")
 SHARES = ("some", "many", "most", "half", "%", "percent", "cent", "majority", "minority")
 QUESTIONS = ("whether", "if", "how", "why")
+QUALIFYING = ("if", "except", "not", "but", "at", "as", "in", "provided", "assuming", "according")
+AFTERTHOUGHT_TOKENS = 5  # a fragment this short is kept whatever its first word
 
 
 def keep_subject(
@@ -133,6 +135,16 @@ def keep_warning(constraints: Constraints, clause: Tree) -> None:
         restrict(constraints, clause, first)
         for child in clause.children:
             constraints.require_child(clause, child)
+
+
+def keep_afterthought(constraints: Constraints, part: Tree) -> None:
+    """A fragment leans on the sentence before it: "... Or so they claim.", "... Just kidding."."""
+    sentence = constraints.sentence
+    is_short = part.end - part.start <= AFTERTHOUGHT_TOKENS
+    is_fragment = not any(map(subject, (part, *part.children)))
+    opener = sentence.words[part.start]
+    if opener in ("or", "only", "unless") or is_fragment and (is_short or opener in QUALIFYING):
+        constraints.require_span(sentence.tree, part.start, part.end - 1)
 
 
 def keep_defining_clause(constraints: Constraints, position: int) -> None:

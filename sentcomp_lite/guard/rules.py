@@ -4,6 +4,7 @@ from ..constraints import Constraints
 from ..trees.syntax import CLAUSES, is_verb, subject
 from ..trees.titles import NAMES, PLACE_OPENERS
 from .clauses import (
+    keep_afterthought,
     keep_alternatives,
     keep_defining_clause,
     keep_either_or,
@@ -37,6 +38,8 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
         if kind in RULES:
             RULES[kind](constraints, first, last)
     protect_numbers(constraints, matches)
+    for part in sentence.parts[1:]:
+        keep_afterthought(constraints, part)
     announcing = {
         i
         for kind, first, last in matches

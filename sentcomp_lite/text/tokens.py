@@ -18,6 +18,7 @@ QUOTES = "\"'`“”‘’„‚«»"
 DASHES = "-–—"
 PUNCTUATION = ".,;:!?…()[]{}" + QUOTES + DASHES
 CURRENCIES = "$€£¥₹"
+ENDS_SENTENCE = re.compile(rf"[.!?…][\s)\]{QUOTES}]*$")
 
 _CHUNK = re.compile(r"[^\s\ufeff]+")
 _BREAK = re.compile(r"-{2,}(?!\w*=)|—+|\.{3,}|…+")  # these part words even with no space

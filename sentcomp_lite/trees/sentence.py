@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..text.tokens import Token, check_size, detokenize, is_clitic, is_punctuation, normalize
+from ..text.tokens import (
+    ENDS_SENTENCE,
+    Token,
+    check_size,
+    detokenize,
+    is_clitic,
+    is_punctuation,
+    normalize,
+)
 from .tree import Tree, check_depth
 
 
@@ -93,6 +101,14 @@ class Sentence:
             else:
                 paths.append(path)
         return paths
+
+    @cached_property
+    def parts(self) -> tuple[Tree, ...]:
+        """The tree of each sentence, if the text holds several, or else just the whole tree."""
+        children = self.tree.children
+        several = len(children) > 1 and all(c.children and c.label != "VP" for c in children)
+        texts = (self.text[: self.tokens[child.end - 1].end] for child in children[:-1])
+        return children if several and all(map(ENDS_SENTENCE.search, texts)) else (self.tree,)
 
     def ancestor(self, first: int, last: int) -> Tree:
         """The lowest node that covers the tokens from `first` to `last`."""
