@@ -62,13 +62,13 @@ _PATTERNS = {
     "rate rank count": "among as",
     "known": "for as",
     "reserve": "for",
-    "base spend spent blame impose focus": "on upon for",
+    "base spend spent blame impose focus heap": "on upon for",
 }
 # These need theirs so surely that we look for it wherever the parser has put it.
 NEEDED_BY = {
     "to": inflected("ascribe attribute compare devote dedicate expose subject"),
     "from": inflected("derive distinguish differentiate"),
-    "with": inflected("furnish contrast compare associate confuse equate"),
+    "with": inflected("furnish contrast compare associate confuse equate coincide"),
 }
 TWO_COMPLEMENTS = {
     (verb, preposition)
@@ -132,7 +132,7 @@ OBJECT_AND_VERB = OBJECT_AND_INFINITIVE | inflected("""
 """)
 OBJECT_AND_VERB |= listed("make makes making made tell tells told give gives gave given")
 OBJECT_AND_VERB |= listed("keep keeps kept")
-GIVING = inflected("offer grant cost") | listed("give gives gave given giving")
+GIVING = inflected("offer grant cost deny") | listed("give gives gave given giving")
 
 # Words that pick a noun out, and nouns that need their adjective or their number.
 SELECTING = listed("""

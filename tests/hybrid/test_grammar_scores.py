@@ -22,6 +22,11 @@ def test_a_noun_in_ing_is_bound_more_tightly_to_the_next():
     assert "we saw the centre" not in allowed(tree.format("shopping"), keep=keep)
 
 
+def test_a_verb_of_giving_keeps_both_objects():
+    tree = f"(S {WE} (VP (VBD denied) (NP (NNS rebels)) (NP (DT the) (NNS arms))))"
+    assert allowed(tree, {"the", "arms"}) == {"we denied rebels the arms"}
+
+
 def test_a_kind_of_place_does_not_stand_for_its_name():
     tree = "(S (NP (NNP York) (NNP City)) (VP (VBD won)))"
     assert allowed(tree, {"york"}) == {"york city won"}

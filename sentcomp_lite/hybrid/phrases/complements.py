@@ -41,6 +41,7 @@ def is_complement(
         after_pronoun = context.tags[child.start - 1] == "PRP"
         second = after_pronoun or before.label == "NP" and opener in ("a", "an")
         is_object = second or first and word in words.OBJECT_AND_VERB
+        is_object |= before.label == "NP" and word in words.GIVING
         if is_object and not is_time(child) or after_pronoun and word in words.GIVING:
             return True
     if opener == "as" and verb.label == "VBN" and (word, opener) in words.TWO_COMPLEMENTS:
