@@ -9,22 +9,24 @@ import csv
 import hashlib
 import random
 import re
+from collections.abc import Iterable
+from itertools import cycle
 from pathlib import Path
 
 import sentcomp_lite as sc
 from sentcomp_lite import corpora
-from sentcomp_lite.text import detokenize
+from sentcomp_lite.text import detokenize, split_sentences
 from training_text import held_out_sentences
 
 RATES = {"The model's choice": None, "0.3": 0.3, "0.5": 0.5, "0.7": 0.7}
-SEED = 14  # each lower seed gave a sample that was read while the grammar was being written
+SEED = 1  # seed 0 gave a sample that was read while the grammar was being written
 BROWN_CODES = re.compile(r"\bA[fj]\b|\*\*|\.\.")  # for formulas, symbols and abbreviations
 METHOD = """
 For each genre, 100 random sentences of 12 to 50 words, none of which a rule was written to fit:
-news from NTREX; speech from the Broadcast corpus and GUM's held-out e-sports commentaries;
+news from the Written corpus; speech, half scripted (State of the Union addresses) and half
+telephone conversation with every stumble transcribed (Switchboard);
 and academic prose from the Brown corpus, about half of which the parser saw in training,
 with its teacher's trees.
-One threshold, on where a clause may end, was prompted by them and set on other text.
 A quarter are compressed at each rate, with the guard on.
 The outputs are model-labelled: a language model, which also wrote the grammar, read each, and
 checked the doubtful ones against their sources.
@@ -33,28 +35,35 @@ punctuation. It may still be vague, or keep a fault that its source had.
 """
 
 
-def whole(sentences: list[str], most: int = 50) -> list[str]:
-    return [s for s in sentences if 12 <= len(s.split()) <= most and s[-1] in '.?!"”']
+def whole(sentences: Iterable[str]) -> list[str]:
+    return [s for s in sentences if 12 <= len(s.split()) <= 50 and s[-1] in '.?!"”']
 
 
-def unseen(sentences: list[str], seeds: range) -> list[str]:
+def unread(sentences: list[str], seeds: range, size: int) -> list[str]:
     """The sentences outside the samples that these seeds gave."""
     for seed in seeds:
-        seen = random.Random(seed).sample(whole(sentences, 50 if seed else 40), 100)
-        sentences = [s for s in sentences if s not in seen]
+        read = random.Random(seed).sample(sentences, size)
+        sentences = [s for s in sentences if s not in read]
     return sentences
 
 
-def genres() -> dict[str, list[str]]:
-    news = [sentence for story in corpora.ntrex().values() for sentence in story]
-    broadcast = [detokenize(example.source.split()) for example in corpora.broadcast()]
-    commentary = [s for d in corpora.gum_documents() if d.genre == "esports" for s in d.sentences]
+def sources() -> dict[tuple[str, str], list[str]]:
+    """The sentences of each (genre, source)."""
+    from nltk.corpus import state_union, switchboard
+
+    calls = list(switchboard.discourses())[1::2]  # the rules were written to fit the others
+    addresses = [state_union.raw(name) for name in state_union.fileids() if name >= "1990"]
     academic = map(detokenize, held_out_sentences())
-    readable = [s for s in academic if s[0].isupper() and not BROWN_CODES.search(s)]
+    academic = whole(s for s in academic if s[0].isupper() and not BROWN_CODES.search(s))
     return {
-        "News": unseen(news, range(SEED)),
-        "Speech": unseen(broadcast, range(8)) + commentary,
-        "Academic": unseen(readable, range(6, SEED)),
+        ("News", "Written"): whole(detokenize(e.source.split()) for e in corpora.written()),
+        ("Speech", "State of the Union"): whole(
+            s for text in addresses for line in text.splitlines() for s in split_sentences(line)
+        ),
+        ("Speech", "Switchboard"): whole(
+            s for call in calls for turn in call for s in split_sentences(detokenize(turn))
+        ),
+        ("Academic", "Brown"): unread(academic, range(6, 15), 100),  # Brown has had more samples
     }
 
 
@@ -62,13 +71,15 @@ def outputs() -> list[dict]:
     with Path(__file__).with_name("grammar_labels.tsv").open(encoding="utf-8") as file:
         labels = {row["output"]: row["grammatical"] for row in csv.DictReader(file, delimiter="\t")}
     found = []
-    for genre, sentences in genres().items():
-        sample = random.Random(SEED).sample(whole(sentences), 100)
-        for source, rate in zip(sample, list(RATES) * 25):
-            result = sc.compress(source, rate=RATES[rate])
+    rates = cycle(RATES)
+    for (genre, source), sentences in sources().items():
+        size = 50 if genre == "Speech" else 100
+        sample = random.Random(SEED).sample(unread(sentences, range(SEED), size), size)
+        for sentence, rate in zip(sample, rates):
+            result = sc.compress(sentence, rate=RATES[rate])
             key = hashlib.sha256(result.text.encode()).hexdigest()[:8]
-            row = {"Genre": genre, "Rate": rate, "result": result, "key": key}
-            found.append(row | {"label": labels.get(key)})
+            row = {"Genre": genre, "Source": source, "Rate": rate, "result": result}
+            found.append(row | {"key": key, "label": labels.get(key)})
     return found
 
 
@@ -90,6 +101,7 @@ def measure() -> dict:
     return {
         "method": METHOD.strip(),
         "rows": shares(rows, "Genre") + everything,
+        "by_source": shares(rows, "Source"),
         "by_rate": shares(rows, "Rate"),
     }
 

@@ -58,3 +58,9 @@ def test_a_failed_download_is_reported_and_can_be_tried_again(playground, page):
     expect(playground.get_by_role("status")).to_contain_text("503", timeout=60_000)
     submit(playground, UNSEEN)
     expect_as_local(playground, UNSEEN)
+
+
+def test_two_sentences_are_told_apart_as_they_are_here(playground):
+    text = "Heavy snow closed the road last night. Two drivers were rescued by police."
+    submit(playground, text)
+    expect_as_local(playground, text)
