@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise, zip_longest
 from pathlib import Path
 
 from .languages import Language, load_language
-from .tokens import CITATION, QUOTES, normalize
+from .tokens import QUOTES, normalize
 
 SHORT_QUOTATION = 12  # words; a quotation or an aside no longer than this stays in one piece
 WIDEST_WRAP = 130  # characters; nobody wraps text into longer lines
@@ -17,6 +17,8 @@ _OPENERS, _CLOSERS = QUOTES + "([*_", QUOTES + ")]*_"
 _WORD = re.compile(r"(?:[^\s\ufeff]|(?<=\d)[\xa0\u202f](?=\d))+")
 _MARKER = re.compile(r"[-*+•◦‣▪–—]|#{1,6}|\(?(\d{1,2}|[a-z]|[ivx]{2,4})\)|(\d{1,2}\.){1,4}")
 _RULE = re.compile(r"[-=_*]{3,}")  # under a heading, or between sections
+# Wider than the tokeniser's, which must leave "f(x)[1]" whole: here it may follow any closing mark.
+_CITATION = re.compile(r"(?<=\W)(\[\d{1,3}\]){1,9}$")
 _TRAILER = re.compile(r"(\[\d{1,3}\])+|[.,;:!?)\]”]+")  # stays with the sentence before
 _NO_QUOTES = str.maketrans("", "", _OPENERS + _CLOSERS)
 _ORDINAL = re.compile(r"(\d{1,4}\.){1,3}|[IVX]{1,5}\.")
@@ -121,7 +123,7 @@ def _split(words: list[str], language: Language) -> Iterator[str]:
     start, is_due = 0, False
     for gap, (last, first) in enumerate(pairwise(words), 1):
         if gap not in enclosed and not (gap == start + 1 and _MARKER.fullmatch(last)):
-            is_due = is_due or is_cut(CITATION.sub("", last), first, gap in proposed, language)
+            is_due = is_due or is_cut(_CITATION.sub("", last), first, gap in proposed, language)
         if is_due and not _TRAILER.fullmatch(first):
             yield " ".join(words[start:gap])
             start, is_due = gap, False
@@ -133,7 +135,7 @@ def _proposals(words: list[str], language: Language) -> set[int]:
     from sentencex import segment
 
     # It never cuts inside a quotation, however long or unclosed, so it is shown none.
-    bare = (CITATION.sub("", word).translate(_NO_QUOTES) or "-" for word in words)
+    bare = (_CITATION.sub("", word).translate(_NO_QUOTES) or "-" for word in words)
     pieces = segment(language.code, unicodedata.normalize("NFC", " ".join(bare)))
     gaps = accumulate(piece.count(" ") for piece in pieces)
     return {gap for gap, piece in zip(gaps, pieces) if piece.endswith(" ")}

@@ -118,3 +118,10 @@ def test_agrees_with_the_corpora_when_hard_wrapped(data, corpus):
         right, found, true = right + len(ours & gold), found + len(ours), true + len(gold)
     assert right / found > 0.96
     assert right / true > 0.85  # joined by spaces, a heading has nothing to mark its end
+
+
+@pytest.mark.parametrize(
+    "first", ["It opened (in May of that year.)[1]", "It was ‘late.’[1]", "It was *late.*[1][2]"]
+)
+def test_a_citation_may_follow_any_closing_mark(first):
+    assert split_sentences(f"{first} The work began.") == [first, "The work began."]
