@@ -107,7 +107,7 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True
     if k == 0 and child.label == "VBG" and context.before(node) in words.BE:
         return True  # it may be the verb: "is continuing sanctions"
-    if child.start and noun.label in NAMES and context.before(child) in ("a", "an"):
+    if noun.label in NAMES and context.before(child) in ("a", "an"):
         return True  # "a tired Tiger Woods"
     if k + 1 == head and child.word in words.MENTIONING and context.before(child) == "the":
         return True  # "the word 'hurrah'"
