@@ -24,7 +24,7 @@ SNOW = "Heavy snow closed the road last night.", "Later, two drivers were rescue
         "it rained all day. |we left at five.",
         "they sell pens, ink etc. in the calif. shop for 5 p.m. the next day.",
         "IT OPENED ON TUESDAY. |WORK WILL END SOON.",
-        "It opened in 1932.[1] |It carries six lanes.[2]",
+        "It opened in 1932.[1] |It carries six lanes.|[2]",
         "It was sold to Messrs. Smith and Lee, and is 2 cm. in width.",
         "Did it work? |The mayor thinks so.",
         "He met Mr. Smith and the Calif. Governor in St. Louis at noon.",

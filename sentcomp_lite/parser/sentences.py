@@ -8,6 +8,7 @@ from typing import Any
 from ..text.boundaries import tokenize_sentences
 from ..text.pairs import align
 from ..text.tokens import Token, check_size
+from ..text.wrappers import story_span
 from ..trees import Sentence, Tree
 from .span_parser import shipped_parser
 
@@ -22,7 +23,7 @@ def parse_sentences(items: Iterable[Input]) -> list[Sentence]:
         words = [[token.text for token in part] for parts in texts.values() for part in parts]
         trees = iter(shipped_parser().parse_many(words))
         for i, parts in texts.items():
-            tree = _joined(list(islice(trees, len(parts))))
+            tree = _joined(items[i], list(islice(trees, len(parts))))
             items[i] = Sentence(items[i], list(chain(*parts)), replace(tree, source=items[i]))
     return [item if isinstance(item, Sentence) else Sentence.from_tree(item) for item in items]
 
@@ -35,9 +36,25 @@ def _parts(text: str) -> list[list[Token]]:
     return parts
 
 
-def _joined(trees: list[Tree]) -> Tree:
-    """One tree, in which several sentences stand side by side like the clauses of one."""
-    return trees[0] if len(trees) == 1 else Tree.phrase("S", trees).renumbered()
+def _joined(text: str, trees: list[Tree]) -> Tree:
+    """One tree, in which several sentences stand side by side like the clauses of one.
+
+    A dateline becomes an aside in the first of them, and a closing note in the last.
+    """
+    if len(trees) == 1:
+        return trees[0]
+    start, end = story_span(text)
+    if start:
+        dateline, first = trees[:2]
+        trees[:2] = [Tree.phrase(first.label, [_aside(dateline), *(first.children or [first])])]
+    if end < len(text):
+        last, note = trees[-2:]
+        trees[-2:] = [Tree.phrase(last.label, [*(last.children or [last]), _aside(note)])]
+    return (trees[0] if len(trees) == 1 else Tree.phrase("S", trees)).renumbered()
+
+
+def _aside(tree: Tree) -> Tree:
+    return Tree.phrase("PRN", tree.leaves())
 
 
 def parse_pairs(pairs: Iterable[tuple[Input, Input]]) -> list[tuple[Sentence, tuple[int, ...]]]:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from .languages import load_language
 from .sentences import enclosed_gaps, ends_in, is_cut
 from .tokens import CITATION, PUNCTUATION, Token, tokenize
+from .wrappers import story_span
 
 LONGEST_ABBREVIATION = 5  # letters, as in "Calif."
 # These start a sentence even if the capital or the space is missing: "on Monday.The mayor".
@@ -17,11 +18,17 @@ _CHUNK = re.compile(rf"[A-Za-z]+[a-z]{{2}}\.(?=({'|'.join(STARTERS)})\s)|\S+")
 
 
 def tokenize_sentences(text: str) -> list[list[Token]]:
-    """The tokens of each sentence in an English text, with their offsets in the whole."""
-    starts = _starts(text) if re.search("[.!?]", text.rstrip(PUNCTUATION)) else []
+    """The tokens of each sentence in an English text, with their offsets in the whole.
+
+    A dateline counts as a sentence, and so does a note after the last stop.
+    """
+    first, last = story_span(text)
+    story = text[first:last]
+    starts = _starts(story) if re.search("[.!?]", story.rstrip(PUNCTUATION)) else []
+    cuts = {first, *(first + start for start in starts), last} - {0, len(text)}
     return [
         [Token(word, start + i, start + j) for word, i, j in tokenize(text[start:end])]
-        for start, end in pairwise([0, *starts, len(text)])
+        for start, end in pairwise([0, *sorted(cuts), len(text)])
     ]
 
 
