@@ -72,6 +72,10 @@ ENGLISH = Lexicon(
         legal permitted allowed banned prohibited forbidden required compulsory mandatory exempt
         refunded refundable covered effective useless harmless toxic dangerous suitable
     """),
+    recurring=combined("in during", "spring summer autumn winter daylight peacetime wartime")
+    | combined("at", "night weekends dusk dawn low_tide high_tide peak_times")
+    | combined("on", "mondays tuesdays wednesdays thursdays fridays saturdays sundays")
+    | combined("on", "weekdays weekends holidays"),
     denials=inflected("""
         deny dispute refute debunk disprove retract discredit contradict reject dismiss contest
     """)

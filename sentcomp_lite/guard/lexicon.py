@@ -14,6 +14,7 @@ class Lexicon:
     conditions: Collection[str] = ()  # if, unless, as long as
     settings: Collection[str] = ()  # after "in", "at" or "under", they confine a claim: mice, dream
     limited: Collection[str] = ()  # after "is", often true only within limits: free, closed, safe
+    recurring: Collection[str] = ()  # times that confine a habit: in winter, on Sundays
     denials: Collection[str] = ()  # denied, untrue, myth: they may answer an earlier clause
     doubts: Collection[str] = ()  # claim, believe, rumour: they stop short of asserting
     hedges: Collection[str] = ()  # allegedly, nearly, might

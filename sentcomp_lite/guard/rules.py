@@ -12,6 +12,7 @@ from .clauses import (
     keep_subject,
     keep_warning,
 )
+from .compounds import keep_compound
 from .english import ENGLISH
 from .lexicon import Lexicon
 from .narrowing import restrict, restrict_within, superlative, universal
@@ -26,7 +27,7 @@ from .scope import (
     phrase_scope,
 )
 from .senses import has_sense, is_last, opens_statement, tag, word
-from .settings import keep_frame, limited, setting
+from .settings import keep_frame, keep_label, limited, recurring, setting
 from .speakers import self_report
 
 
@@ -38,6 +39,7 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
         if kind in RULES:
             RULES[kind](constraints, first, last)
     protect_numbers(constraints, matches)
+    keep_label(constraints)
     for part in sentence.parts[1:]:
         keep_afterthought(constraints, part)
     announcing = {
@@ -61,6 +63,8 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
                 keep_governor(constraints, node, lexicon.reports)
             if has_or:
                 keep_alternatives(constraints, node)
+        elif node.label in ("NN", "NNS") and node.start:
+            keep_compound(constraints, node.start)
         elif node.label in ("JJS", "RBS") and node.word.lower() not in ("least", "latest"):
             superlative(constraints, node.start)
         elif node.word in PLACE_OPENERS and tag(sentence, node.end) in NAMES:
@@ -172,6 +176,7 @@ RULES = {
     "conditions": condition,
     "settings": setting,
     "limited": limited,
+    "recurring": recurring,
     "denials": denial,
     "doubts": doubt,
     "hedges": hedge,

@@ -152,7 +152,9 @@ def _is_before_noun(sentence: Sentence, i: int) -> bool:
 def _is_standing_rule(sentence: Sentence, i: int) -> bool:
     """Parking is free, or is completely free; but not "was free" or "is a free service"."""
     verb = i - 1 - (tag(sentence, i - 1) == "RB")
-    return word(sentence, verb) in ("is", "are") and not tag(sentence, i + 1).startswith("NN")
+    will_close = sentence.words[verb - 1 : i + 1] == ["will", "be", "closed"]
+    holds = will_close or word(sentence, verb) in ("is", "are")
+    return holds and not tag(sentence, i + 1).startswith("NN")
 
 
 def _is_numbering(sentence: Sentence, i: int) -> bool:

@@ -6,7 +6,7 @@ from ..trees.syntax import is_verb, subject
 from .english import ENGLISH, TRIALS, listed
 from .narrowing import restrict, restrict_within
 from .scope import clause_scope, condition_scope
-from .senses import opens_clause, tag, word
+from .senses import is_past, opens_clause, tag, word
 
 BEFORE_NOUN = ("DT", "PRP$", "POS", "JJ", "JJR", "JJS", "NN", "NNP")
 # The last words of phrases that only link one sentence to the last: "in fact", "for example".
@@ -14,6 +14,11 @@ LINKING = listed("""
     fact addition example instance words hand time short turn particular contrast comparison news
     end conclusion summary truth reality case rate event contrary reason thing brief sum meantime
     things way place analysis article paper video
+""")
+LABELS = listed("""
+    satire parody joke fiction opinion op-ed editorial comment sponsored advertisement rumor rumour
+    gossip unconfirmed unverified claim theory hypothesis prediction forecast speculation scenario
+    hypothetical suggestion proposal question sarcasm irony
 """)
 SUPPOSED = listed("a an enough more some better proper")
 
@@ -42,6 +47,24 @@ def _confines(sentence: Sentence, start: int, noun: int) -> bool:
 def limited(constraints: Constraints, first: int, last: int) -> None:
     """Keep when, where and for whom a standing rule holds: "Parking is free on Sundays"."""
     restrict_within(constraints, clause_scope(constraints.sentence, first, last), last, fully=False)
+
+
+def recurring(constraints: Constraints, first: int, last: int) -> None:
+    """Keep when a habit holds: "The museum closes in winter" does not say that it closes."""
+    sentence = constraints.sentence
+    if not is_past(sentence, first) and not tag(sentence, last + 1).startswith(("NN", "CD")):
+        constraints.require_span(clause_scope(sentence, first, last), first, last)
+
+
+def keep_label(constraints: Constraints) -> None:
+    """Keep a label that says what kind of claim this is: "Satire: ...", "... #sarcasm"."""
+    sentence = constraints.sentence
+    for i in sentence.positions[:2]:
+        if sentence.words[i] in LABELS and word(sentence, i + 1) in (":", "--", "]", ")", "|"):
+            constraints.require_span(sentence.tree, 0, i)
+    for i in sentence.positions[-3:]:
+        if sentence.words[i][0] == "#" and sentence.words[i][1:] in (*LABELS, "not"):
+            constraints.require(sentence.tree, i)
 
 
 def keep_frame(constraints: Constraints, clause: Tree) -> None:

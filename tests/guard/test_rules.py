@@ -158,9 +158,9 @@ def test_the_check_of_a_case_agrees_with_brute_force():
 
 
 def test_a_lexicon_of_your_own_is_used():
-    [sentence] = parse_sentences(["She bought plastic flowers."])
+    [sentence] = parse_sentences(["She bought silk flowers."])
     assert guarded(sentence).allows([0, 1, 3])
-    assert not guarded(sentence, Lexicon(modifiers={"plastic"})).allows([0, 1, 3])
+    assert not guarded(sentence, Lexicon(modifiers={"silk"})).allows([0, 1, 3])
 
 
 def test_phrases_and_endings_are_found():
