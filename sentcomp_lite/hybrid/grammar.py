@@ -11,7 +11,7 @@ from .phrases.broken import is_broken, keep_nearly_all
 from .phrases.clauses import clause
 from .phrases.context import QUESTIONS, WORTH_KEEPING, Context
 from .phrases.endings import finish
-from .phrases.gaps import close_gaps
+from .phrases.gaps import close_gaps, open_gap
 from .phrases.links import join_ranges, join_restarts, join_words
 from .phrases.lists import coordination
 from .phrases.nouns import noun_phrase
@@ -99,6 +99,7 @@ class Grammar:
         join_restarts(self.context, grouped, roles)
         finish(self.context, grouped, roles)
         close_gaps(self.context, grouped, roles)
+        open_gap(self.context, grouped, roles)
         return roles if len(groups) == len(node.children) else spread(roles, sizes)
 
 

@@ -34,6 +34,7 @@ INCOMPLETE_PASSIVE = listed("""
     characterised defined divided involved faced headed led owned caused attributed devoted
     dedicated designed intended meant scheduled slated poised surrounded filled equipped left
     centred centered limited restricted confined controlled informed typified exemplified
+    survived born told greeted preceded dominated outweighed
 """)
 
 # Adjectives that need their "on", "in" or "at".
@@ -68,7 +69,7 @@ _PATTERNS = {
 NEEDED_BY = {
     "to": inflected("ascribe attribute compare devote dedicate expose subject"),
     "from": inflected("derive distinguish differentiate"),
-    "with": inflected("furnish contrast compare associate confuse equate coincide"),
+    "with": inflected("furnish contrast compare associate confuse equate coincide treat"),
 }
 TWO_COMPLEMENTS = {
     (verb, preposition)
@@ -109,13 +110,22 @@ KINDS_OF_PLACE = listed("city county street avenue road river valley island isla
 HONORIFICS = listed("mr mrs ms miss dr prof professor sir dame lord rev")
 SUFFIXES = listed("inc corp corporation co ltd limited plc llc lp ag sa nv jr sr")
 
-# Verbs after which "that" may be left out.
+# Verbs that need the clause that they report.
 SAYING = inflected("""
     announce confirm believe think claim hope feel know admit insist reveal
 """) | listed("say says said saying thought felt knew")
+# Words after which "that" may be left out.
+BRIDGES = SAYING | inflected("""
+    suggest indicate allege report find show prove mean seem appear estimate predict suspect
+    fear agree argue declare deny promise realise realize discover learn understand acknowledge
+    concede decide ensure assume suppose guess doubt expect hint maintain conclude vow
+""")
+BRIDGES |= listed("found shown meant heard understood confident sure clear glad afraid convinced")
 
 HAVE = listed("have has had having 've 'd")
 TAKE = listed("take takes taking took taken")
+GO = listed("go goes going went gone")
+WHEN = listed("again now then soon later often also still")
 COME = listed("come comes coming came")
 COMPLEMENTIZERS = listed("that whether what how why")
 DEGREE = listed("very quite just right even still")
@@ -137,12 +147,12 @@ GIVING = inflected("offer grant cost deny") | listed("give gives gave given givi
 # Words that pick a noun out, and nouns that need their adjective or their number.
 SELECTING = listed("""
     same different usual last next few first second third other own little much many another such
-    following enough final
+    following enough final fellow
 """)
 SCALES = listed("high low long short large small")
 NEEDS_ADJECTIVE = inflected("""
     basis scale manner way fashion condition situation level digit direction extent pace term note
-    context point
+    context point circle
 """)
 MEASURES = inflected("""
     dollar cent euro pound point mile metre meter kilometre kilometer km inch acre ton tonne barrel

@@ -17,8 +17,10 @@ def is_complement(
     first = not verb.children and all(c.label in (*ADVERBS, *ASIDES, "PRT") for c in between)
     wanted = not context.is_cut(child, verb)  # in every doubtful case, the tagger decides
 
-    if first and word in words.TAKE and any(is_postponed(context, node, c) for c in node.children):
-        return True  # "it took until May to arrive"
+    focus = word in words.BE and child.label == "PP" and not context.set_off(child)
+    later = node.children[k + 1 :] if first and (focus or word in words.TAKE) else ()
+    if any(is_postponed(context, node, c) for c in later):
+        return True  # "it took until May to arrive", "it was in May that we met"
     if verb.end == before.start and word in words.ENDING_UP and context.first(before) == "up":
         return True  # "ended up in Rome"
     if child.label in ADVERBS:
@@ -91,6 +93,10 @@ def needs_adverb(
         return True
     if first and word in words.LINKING and context.last(child).endswith(("ly", "well")):
         return True
+    if first and word in words.GO and child.end == child.start + 1 and not opener.endswith("ly"):
+        return opener not in words.WHEN  # "went askew"
+    if context.words[child.start : child.start + 2] == ["ahead", "of"]:
+        return first and word in words.BE  # elsewhere it is mostly a time
     if placed and words.REGARD.intersection(context.words[child.start : child.end]):
         return True
     return wanted and (placed or first and opener in words.PLACE)

@@ -55,6 +55,11 @@ def word_pairs(words: Sequence[str], tags: Sequence[str]) -> Iterator[tuple[int,
             openers = [i for i in range(j) if words[i] == word]
         elif word == "but":
             openers = [i for i in range(1, j) if (words[i - 1], words[i]) == ("not", "only")]
+        elif word == "then" and tags[j + 1 : j + 2] == ["IN"]:  # "first as pupils, then as ..."
+            openers = [i for i in range(j) if words[i] == "first" and tags[i] == "RB"]
+            yield from ((i, j + 1) for i in openers[-1:] if j - i < PAIR_TOKENS)
+        elif tags[j] == "PRP" and j and words[j - 1] in (",", ";") and "but" not in words:
+            openers = [i for i in range(1, j) if (words[i - 1], words[i]) == ("not", "only")]
         elif word in NEEDED_BY:  # "allows firms based abroad to ...", "derives its name from ..."
             infinitive = tags[j : j + 2] == ["TO", "VB"]
             verbs = OBJECT_AND_INFINITIVE if infinitive else NEEDED_BY[word]

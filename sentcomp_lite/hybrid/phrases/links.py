@@ -62,6 +62,10 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
             roles.needs.add((k, k + 1))
         elif context.last(before) in FOCUSING and child.label in ("PP", "SBAR"):
             roles.needs.add((k - 1, k))  # "lies largely in ..."
+        elif before.label in ASIDES and k > 1 and context.last(node.children[k - 2]) in FOCUSING:
+            roles.needs.add((k - 2, k))  # "lies largely, however, in ..."
+        elif before.label == "PP" and len(before.children) == 1 and child.label == "S":
+            roles.needs.add((k - 1, k))  # the preposition's object
         elif k > 1 and child.label == "S" and before.word in CLAUSE_LINKS:
             roles.glue(k - 1, k)
         elif before.label == "PP" and [c.label for c in before.children[1:]] == ["PRN"]:

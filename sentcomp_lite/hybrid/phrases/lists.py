@@ -84,6 +84,8 @@ def awaits(context: Context, item: Tree, conjunction: Tree) -> bool:
     if any(item.start <= i < item.end and j == conjunction.start for i, j in context.pairs):
         return True
     labels = [child.label for child in item.children]
+    if item.label == "NP" and labels == ["PRP$", "JJ"]:
+        return True  # "our foreign and our domestic policy"
     return labels in (["VP", "VP"], ["NX", "NX"], ["S", "VP"], ["ADJP", "ADJP"])
 
 

@@ -1,5 +1,7 @@
 """A noun keeps its determiner and any modifier that it depends on, and names stay whole."""
 
+import re
+
 from ...trees import Tree
 from ...trees.syntax import TIME, is_time
 from ...trees.titles import NAMES, PLACE_OPENERS, TITLES, title_length
@@ -13,6 +15,7 @@ DETERMINERS = ("DT", "PRP$", "WP$", "WDT")
 LINKS = ("IN", "TO", "SYM", "HYPH")
 FIXED = (*DETERMINERS, *LINKS, "PDT", "POS", "PRP", "$", "#", "JJS", "JJR", "RP", "NX")
 AFTER_NOUN = ("PP", "SBAR", "VP", "S", TAIL, *ADVERBS, *ASIDES)
+AGE = re.compile(r"([mb]illion-|thousand-)?(year|month|week|day)s?-old")  # it lacks its number
 # Neighbouring words whose log-odds differ by less than this are one name, or one compound.
 SAME_NAME, SAME_COMPOUND = 1.5, 0.75
 
@@ -44,6 +47,7 @@ def simple(context: Context, node: Tree) -> Roles:
         head -= 1
     couple = labels[1:2] == ["CC"] and plain(context, node) in ("mr", "mrs", "dr")
     no_noun = labels[head] in (*ADVERBS, "ADJP")  # "as much", "precisely that which ..."
+    no_noun |= labels[head] == "FW"  # "et al."
     if couple or no_noun or labels[head] in DETERMINERS and labels[-1] not in ADVERBS:
         return Roles(set(range(len(labels))))
     roles = Roles({head})
@@ -166,7 +170,7 @@ def is_one_term(context: Context, before: Tree, word: Tree) -> bool:
         return gap < SAME_NAME  # "a shopping centre"
     if before.word.lower() in ("prime", "vice", "attorney") and word.label in ("NN", *NAMES):
         return True
-    if word.word == "century" or before.label == "CD" and word.word.endswith("-old"):
+    if word.word == "century" or before.label == "CD" and AGE.fullmatch(word.word):
         return True  # "10th century coins", "a 13 year-old girl"
     if before.label == "JJ" and word.label == "CD":
         return before.word.lower() == "top"

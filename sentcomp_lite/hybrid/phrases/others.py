@@ -21,7 +21,7 @@ def other_phrase(context: Context, node: Tree) -> Roles:
         word = context.last(children[0])
         if word.endswith("ly") or word in words.DEGREE and context.first(children[1]) != "so":
             bound = labels[1] in ("PP", "NP", "S", "SBAR", "VBN", "VBG")  # "naturally occurring"
-            bound |= context.first(children[1]) in ("indeed", "enough", "away")
+            bound |= context.first(children[1]) in ("indeed", "enough", "away", "much")
             optional |= set() if bound else {0}
     if node.label in ("PP", "ADJP", "SBAR"):
         optional |= {k for k in range(1, len(labels)) if is_afterthought(context, node, k)}
@@ -30,13 +30,22 @@ def other_phrase(context: Context, node: Tree) -> Roles:
 
 
 def follows_saying(context: Context, node: Tree) -> bool:
-    """True for "said that ..." and "said today that it ...", which can do without "that"."""
-    parent = context.parent(node)
-    between = [child for child in parent.children if child.end <= node.start] if parent else []
-    if context.tags[node.start + 1] == "PRP" and between and is_time(between[-1]):
-        between.pop()
-    after_verb = bool(between) and context.tags[between[-1].end - 1].startswith("VB")
-    return after_verb and context.last(between[-1]) in words.SAYING
+    """True for "said that ..." and "told us today that it ...", which can do without "that"."""
+    parent, clause = context.parent(node), node.children[-1]
+    if not parent or parent.label not in ("VP", "ADJP") or context.set_off(node):
+        return False
+    before = [child for child in parent.children if child.end <= node.start]
+    opener = context.tags[node.start + 1]
+    if before and is_time(before[-1]) and opener in ("PRP", "PRP$", "DT", "EX"):
+        before.pop()
+    if len(before) == 2 and before[1].label == "NP" and opener in ("PRP", "EX"):
+        return context.first(before[0]) in words.TELLING
+    if not before or not context.tags[before[-1].end - 1].startswith(("VB", "JJ")):
+        return False
+    # A long subject would read as an object, as in "found [that] reefs off Cuba were dying".
+    plain = any(c.label == "VP" and c.start - clause.start <= 3 for c in clause.children)
+    plain = plain and clause.children[0].label == "NP"
+    return context.last(before[-1]) in (words.BRIDGES if plain else words.SAYING)
 
 
 def always_needed(context: Context, node: Tree) -> set[int]:

@@ -81,7 +81,7 @@ def is_incomplete(context: Context, node: Tree) -> bool:
         return True  # "It is the cost that worries us"
     if noun in words.RELATIONAL or noun.endswith(("thing", "body", "someone", "anyone")):
         return True
-    if context.before(node) == "than":
+    if context.before(node) == "than" or "same" in context.words[first.start : first.end]:
         return True
     if second.label == "SBAR" and context.before(node) in words.TELLING:
         return True  # "told the jury he had heard"

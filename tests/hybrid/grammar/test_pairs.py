@@ -38,6 +38,15 @@ CASES = {
         f"(S {WE} (VP (VBD sold) (NP (NN door)) (PP (TO to) (NP (NN door)))))",
         "we sold door to door",
     ),
+    "'not only' keeps its other half, with no 'but'": (
+        f"(S (S {WE} (CONJP (RB not) (RB only)) (VP (VBD won))) (, ,) (S {WE} (VP (VBD sang))))",
+        "we sang|we not only won we sang",
+    ),
+    "'first' keeps its 'then'": (
+        f"(S {WE} (VP (VBD won) (PP (RB first) (IN as) (NNS men)) "
+        "(ADVP (RB then)) (PP (IN as) (NNS kings))))",
+        "we won first as men then as kings",
+    ),
 }
 
 

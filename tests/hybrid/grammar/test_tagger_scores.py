@@ -1,5 +1,8 @@
 """How the tagger's scores settle the grammar's doubtful cases."""
 
+import pytest
+
+from sentcomp_lite.trees import Tree
 from tests.hybrid.allowed import WE, allowed
 
 
@@ -88,3 +91,52 @@ def test_no_gap_opens_where_the_tagger_rules_it_out():
         "we took centre stage today",
     }
     assert allowed(tree, lean_on={"stage"}) == {"we took stage today", "we took centre stage today"}
+
+
+def test_a_tail_may_go_only_if_every_output_of_the_tagger_says_so():
+    tree = f"(S {WE} (VP (VBD put) (NP (PRP it)) (PP (IN on) (NP (NN ice)))))"
+    sure = {"keep": [3, 3, 3, -2, -2], "gap_after": [0, 0, 2, 0, 0], "ending": [0, 0, 2, 0, 3]}
+    assert allowed(tree, **sure) == {"we put it", "we put it on ice"}
+    for doubt in {"keep": [3, 3, 3, -2, 0]}, {"gap_after": [0] * 5}, {"ending": [0, 0, 1, 0, 3]}:
+        assert allowed(tree, **sure | doubt) == {"we put it on ice"}
+
+
+@pytest.mark.parametrize(
+    ("tree", "kept"),
+    [
+        (f"(S {WE} (VP (VBD won) (NP (JJR more)) (PP (IN than) (NP (PRP you)))))", 3),
+        (f"(S (MD should) {WE} (VP (VB win)) (S (NP (PRP you)) (VP (MD will) (VP (VB pay)))))", 3),
+        (f"(S {WE} (VP (VBD won)))", 1),
+    ],
+)
+def test_even_a_sure_tagger_cannot_cut_a_pair_or_a_predicate(tree, kept):
+    n = len(Tree.from_string(tree).leaves())
+    keep = [3] * kept + [-3] * (n - kept)
+    outputs = allowed(tree, keep=keep, gap_after=[3] * n, ending=[3] * n)
+    assert " ".join(leaf.word for leaf in Tree.from_string(tree).leaves()[:kept]) not in outputs
+
+
+def test_a_passive_that_is_known_to_be_incomplete_never_ends_its_clause():
+    tree = f"(S {WE} (VP (VBP are) (VP (VBN survived) (PP (IN by) (NP (NNP Lee))))))"
+    assert allowed(tree, ending=[0, 0, 3, 0, 3]) == {"we are survived by lee"}
+
+
+@pytest.mark.parametrize(
+    ("verb", "subject", "optional"),
+    [
+        ("(VBD suggested)", "(PRP it)", True),
+        ("(VBD told) (NP (PRP them))", "(PRP it)", True),
+        ("(VBD whispered)", "(PRP it)", False),
+        ("(VBD found)", "(DT the) (JJ old) (NN coral) (NN reef)", False),
+    ],
+)
+def test_that_may_go_where_no_reader_would_stumble(verb, subject, optional):
+    clause = f"(SBAR (IN that) (S (NP {subject}) (VP (VBD died))))"
+    outputs = allowed(f"(S {WE} (VP {verb} {clause}))")
+    assert any(text.startswith("we") and "that" not in text for text in outputs) == optional
+
+
+def test_an_age_keeps_only_a_number_that_is_its_own():
+    tree = "(S (NP (CD two) (JJ {}) (NNS girls)) (VP (VBD won)))"
+    assert "two girls won" in allowed(tree.format("11-year-old"))
+    assert "two girls won" not in allowed(tree.format("year-old"))

@@ -149,6 +149,24 @@ CASES = {
         f"(S {WE} (VP (VBD slid) (NP (PRP it)) (NP (DT a) (NN bit)) (PP (IN past) (NNP Lee))))",
         "we slid it a bit past lee",
     ),
+    "the focus of a cleft": (
+        "(S (NP (PRP it)) (VP (VBD was) (PP (IN in) (NNP May)) "
+        f"(SBAR (IN that) (S {WE} (VP (VBD won))))))",
+        "we won|it was in may that we won",
+    ),
+    "'go' keeps the word for how things went": (
+        "(S (NP (PRP it)) (VP (VBD went) (ADVP (RB askew)) (PP (IN in) (NP (NNP May)))))",
+        "it went askew|it went askew in may",
+    ),
+    "'very much' stays whole": (
+        f"(S {WE} (VP (VBD liked) (NP (PRP it)) (ADVP (RB very) (RB much))))",
+        "we liked it|we liked it very much",
+    ),
+    "an adverb keeps what it qualifies, across an aside": (
+        f"(S {WE} (VP (VBD won) (ADVP (RB partly)) (PRN (RB however)) (PP (IN by) (NN luck))))",
+        "we won|we won however|we won by luck|we won however by luck|we won partly by luck"
+        "|we won partly however by luck",
+    ),
 }
 
 
