@@ -11,7 +11,7 @@ from sentcomp_lite.guard.compounds import COMPOUNDS
 def is_opaque(lemma: str) -> bool:
     """Whether no sense of a two-word noun falls under any sense of its second word."""
     words = lemma.split("_")
-    if len(words) != 2 or not all(map(str.isalpha, words)):
+    if len(words) != 2 or not "".join(words).replace("-", "").isalpha():
         return False
     senses = [sense for sense in wordnet.synsets(lemma, "n") if lemma in sense.lemma_names()]
     kinds = {kind for sense in senses for path in sense.hypernym_paths() for kind in path}

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from .text.tokens import BRACKETS, QUOTES
 from .trees import Sentence, Tree
-from .trees.syntax import CLAUSES, is_time, subject
+from .trees.syntax import CLAUSES, is_time, is_verb, subject
 
 FUNCTION_TAGS = {"CC", "DT", "IN", "TO", "POS", "PRP$", "MD"}  # no comma may be left after one
 MODIFIERS = {"JJ", "VBG", "VBN"}
@@ -74,6 +74,8 @@ def punctuate(sentence: Sentence, kept: Collection[int]) -> list[int]:
     # A final "?" belongs to the quotation around it, and goes if that goes.
     for i in range(sentence.positions[-1] + 1, n):
         lost = any(left < i < right and left not in chosen for left, right in pairs)
+        if sentence.words[i] == "?" and sentence.tree.label == "S":  # so it is no question itself
+            lost |= any(right == i - 1 and left not in chosen for left, right in pairs)
         lost |= sentence.words[i + 1 : i + 2] == ["."] and i - 1 not in chosen  # "... Yahoo!."
         last_stop = sentence.words[i] == "." and "." not in sentence.words[i + 1 :]
         if is_stop(sentence.words[i]) and (not lost or last_stop):
@@ -154,6 +156,8 @@ def _separates(
         return True
     if openers and not listed:
         new_aside = following.label == "S" and sentence.words[following.start] != "to"
+        if last and is_verb(last[0]) and previous.label in ("INTJ", "PRN") and not alive(previous):
+            new_aside = False  # "enjoyed[, uh,] talking"
         new_aside |= following.start <= i
         in_list = parent.label in ("NP", *CLAUSES) and following.label != "CC" and not predicate
         in_list &= following.label != "PP" or following.end <= sentence.positions[-1]

@@ -97,6 +97,8 @@ CASES = {
         "In town, in other words, they do not mix."
     ),
     "“⟦I heard people say,⟧ ‘This is the end,’” ⟦Lee told me⟧.": "‘This is the end’.",
+    "I have enjoyed, ⟦uh⟧, talking to you.": "I have enjoyed talking to you.",
+    "I read the column ⟦in which he asked “Do we need it”⟧?": "I read the column.",
 }
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from ..constraints import Constraints
 from ..trees import Sentence, Tree
 from ..trees.syntax import is_verb, subject
+from .english import inflected
 from .narrowing import is_generic, restrict, restrict_within
 from .scope import is_set_off
 from .senses import is_last, is_past, tag, word
@@ -14,6 +15,9 @@ BE = ("is", "are", "was", "were", "be", "been", "'s")
 SHARES = ("some", "many", "most", "half", "%", "percent", "cent", "majority", "minority")
 QUESTIONS = ("whether", "if", "how", "why")
 QUALIFYING = ("if", "except", "not", "but", "at", "as", "in", "provided", "assuming", "according")
+PROPOSALS = inflected("""
+    bill plan proposal motion amendment measure move attempt bid call demand request petition
+""")
 AFTERTHOUGHT_TOKENS = 5  # a fragment this short is kept whatever its first word
 
 
@@ -63,10 +67,20 @@ def keep_governor(constraints: Constraints, node: Tree, reports: Container[str])
             constraints.require_child(node, heads[-1])
     elif not _only_reports(sentence, node, reports):
         labels = ("ADJP", "PRT", "JJ", *["NP"] * (sentence.words[node.start] in BE))
+        if _may_govern(sentence, heads[-1], embedded):
+            constraints.require_child(node, heads[-1])
         for head in heads:
             opens = head is heads[0] and head.label in ("IN", "TO")
             if opens or head.label in labels or is_verb(head):
                 constraints.require_child(node, head)
+
+
+def _may_govern(sentence: Sentence, phrase: Tree, clause: Tree) -> bool:
+    """Whether a clause may belong to the phrase before it: "voted [against a bill] to raise it"."""
+    if phrase.label != "PP" or is_set_off(sentence, clause):
+        return False
+    opposes = sentence.words[phrase.start] == "against"
+    return opposes or sentence.words[phrase.end - 1] in PROPOSALS
 
 
 def _is_or_holds_clause(node: Tree) -> bool:
@@ -106,6 +120,20 @@ def keep_alternatives(constraints: Constraints, node: Tree) -> None:
             for j, other in enumerate(children):
                 if other.label == children[k + 1].label or abs(j - k) <= 1:
                     constraints.require_child(node, other)
+
+
+def keep_contrast(constraints: Constraints, node: Tree) -> None:
+    """Keep where each side of a contrast holds: "Crime fell in Leeds but rose in York"."""
+    words = constraints.sentence.words
+    sides = [child for child in node.children if child.label == "VP"]
+    bare = all(c.label != "NP" for side in sides for c in side.children)  # "rose ... and fell ..."
+    if len(sides) == 2 and (bare or any(child.word == "but" for child in node.children)):
+        places = [[child for child in side.children if child.label == "PP"] for side in sides]
+        shared = {words[p.start] for p in places[0]} & {words[p.start] for p in places[1]}
+        for side, phrases in zip(sides, places):
+            for phrase in phrases:
+                if words[phrase.start] in shared:
+                    restrict(constraints, side, phrase, fully=False)
 
 
 def keep_either_or(constraints: Constraints, position: int) -> None:

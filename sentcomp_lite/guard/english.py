@@ -59,7 +59,8 @@ ENGLISH = Lexicon(
         allowing as_soon_as anytime any_time every_time each_time give_or_take only_after
         only_before after_you before_you all_being_well all_else_being_equal god_willing
         all_things_being_equal other_things_being_equal left_untreated left_unchecked untreated
-        on_the_off_chance on_the_off-chance fingers_crossed touch_wood come
+        on_the_off_chance on_the_off-chance fingers_crossed touch_wood come bar outside_of
+        within
     """)
     | combined("on upon", "payment receipt approval completion proof request contact"),
     settings=TRIALS
@@ -71,6 +72,7 @@ ENGLISH = Lexicon(
         free open closed shut safe valid eligible unlimited waterproof edible navigable
         legal permitted allowed banned prohibited forbidden required compulsory mandatory exempt
         refunded refundable covered effective useless harmless toxic dangerous suitable
+        unsafe unsuitable harmful fatal invalid ineligible passable rare unbeaten undefeated applies
     """),
     recurring=combined("in during", "spring summer autumn winter daylight peacetime wartime")
     | combined("at", "night weekends dusk dawn low_tide high_tide peak_times")
@@ -142,7 +144,7 @@ ENGLISH = Lexicon(
         preliminary draft near partial negative deputy vice assistant trainee acting interim
         honorary shadow junior some most half certain knockoff knock-off decoy reformed sacked past
         soon-to-be inadequate insufficient deficient inflatable deepfake struck-off disbarred
-        defrocked runner-up
+        defrocked runner-up phantom selected
     """),
     universals=listed("""
         all every each any only sole everyone everybody everything anyone anybody anything those
@@ -172,7 +174,8 @@ ENGLISH = Lexicon(
         each apiece annually monthly weekly daily at_most at_least or_more or_less or_so or_older
         tops
     """)
-    | combined("every", "second minute hour day night week month year"),
+    | combined("every", "second minute hour day night week month year")
+    | combined("every", "two three four six eight twelve 2 3 4 6 8 12", "hours days weeks months"),
     reports=inflected("""
         say tell announce report confirm reveal state declare disclose inform add note explain
         remark comment reply stress emphasize emphasise reiterate warn admit acknowledge concede

@@ -22,6 +22,7 @@ UNITS = inflected("""
 """)
 LINKS = ("to", "and", "or", "in", "of", "--")  # 5 to 10, between 5 and 10, one in four
 DIRECTIONS = ("to", "from", "by", "before", "after")
+THRESHOLDS = ("over", "under", "above", "below")
 REACH = 4  # the most tokens between a number and its rate: 5 milligrams of lead per litre
 
 
@@ -60,6 +61,8 @@ def protect_numbers(constraints: Constraints, matches: Iterable[tuple[str, int, 
             last = further
         if first < last:
             constraints.tie(first, last)
+        if words[first] in THRESHOLDS and tag(sentence, first - 1) == "NNS":  # "women over 70"
+            constraints.tie(first - 1, last)
         _keep_unit(constraints, last)
         if FRACTION.fullmatch(words[last]):  # "two-thirds full" is not full
             constraints.require(phrase_scope(sentence, last, last), last)

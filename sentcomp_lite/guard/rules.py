@@ -6,6 +6,7 @@ from ..trees.titles import NAMES, PLACE_OPENERS
 from .clauses import (
     keep_afterthought,
     keep_alternatives,
+    keep_contrast,
     keep_defining_clause,
     keep_either_or,
     keep_governor,
@@ -27,7 +28,7 @@ from .scope import (
     phrase_scope,
 )
 from .senses import has_sense, is_last, opens_statement, tag, word
-from .settings import keep_frame, keep_label, limited, recurring, setting
+from .settings import keep_frame, keep_label, keep_terms, limited, recurring, setting
 from .speakers import self_report
 
 
@@ -59,8 +60,11 @@ def protect(constraints: Constraints, lexicon: Lexicon = ENGLISH) -> None:
                     keep_subject(constraints, node, lexicon.reports, announcing)
                 keep_warning(constraints, node)
                 keep_frame(constraints, node)
+                keep_terms(constraints, node)
             elif node.label in ("VP", "ADJP", "NP", "PP", "SBAR") and node.start not in announcing:
                 keep_governor(constraints, node, lexicon.reports)
+            if node.label == "VP":
+                keep_contrast(constraints, node)
             if has_or:
                 keep_alternatives(constraints, node)
         elif node.label in ("NN", "NNS") and node.start:

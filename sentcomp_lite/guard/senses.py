@@ -152,6 +152,11 @@ def _is_before_noun(sentence: Sentence, i: int) -> bool:
 def _is_standing_rule(sentence: Sentence, i: int) -> bool:
     """Parking is free, or is completely free; but not "was free" or "is a free service"."""
     verb = i - 1 - (tag(sentence, i - 1) == "RB")
+    if sentence.words[i] in ("applies", "rare", "unbeaten", "undefeated"):  # in any tense
+        in_predicate = tag(sentence, verb).startswith(("VB", "NN")) and tag(sentence, i) != "NNP"
+        return in_predicate and not _is_before_noun(sentence, i)
+    if sentence.words[i] == "free" and tag(sentence, verb) in ("VBZ", "VBP"):  # children go free
+        return not tag(sentence, i + 1).startswith(("NN", "JJ"))
     will_close = sentence.words[verb - 1 : i + 1] == ["will", "be", "closed"]
     holds = will_close or word(sentence, verb) in ("is", "are")
     return holds and not tag(sentence, i + 1).startswith("NN")
@@ -192,6 +197,9 @@ TESTS: dict[str, dict[str, Test]] = {
         "untreated": lambda s, i: opens_clause(s, i) and is_last(s, i),
         "on upon": lambda s, i: word(s, i + 1) in ("condition", "the") or not is_past(s, i),
         "in": lambda s, i: word(s, i + 2) != "case" or opens_clause(s, i),
+        "bar": lambda s, i: word(s, i - 1) in (",", "(", "--") and word(s, i + 1) in DEFINITE,
+        "outside": opens_clause,
+        "within": lambda s, i: tag(s, i + 1) == "CD" and not {"can", "may"}.isdisjoint(s.words[:i]),
         "given": lambda s, i: i == 0,
         "come": lambda s, i: i == 0 and word(s, 1) in ("a", "an"),
         "say": lambda s, i: i == 0 and _clause_follows(s, i),

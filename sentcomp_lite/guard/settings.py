@@ -3,9 +3,10 @@
 from ..constraints import Constraints
 from ..trees import Sentence, Tree
 from ..trees.syntax import is_verb, subject
+from ..trees.titles import NAMES
 from .english import ENGLISH, TRIALS, listed
-from .narrowing import restrict, restrict_within
-from .scope import clause_scope, condition_scope
+from .narrowing import is_generic, restrict, restrict_within
+from .scope import clause_scope, condition_scope, is_set_off
 from .senses import is_past, opens_clause, tag, word
 
 BEFORE_NOUN = ("DT", "PRP$", "POS", "JJ", "JJR", "JJS", "NN", "NNP")
@@ -20,6 +21,7 @@ LABELS = listed("""
     gossip unconfirmed unverified claim theory hypothesis prediction forecast speculation scenario
     hypothetical suggestion proposal question sarcasm irony
 """)
+TERMS = listed("for with after before during within under among")
 SUPPOSED = listed("a an enough more some better proper")
 
 
@@ -84,6 +86,32 @@ def keep_frame(constraints: Constraints, clause: Tree) -> None:
         confines = opener in ("among", "outside") and sentence.words[frame.start + 1] != "other"
     if confines:
         restrict(constraints, clause, frame)
+
+
+def keep_terms(constraints: Constraints, clause: Tree) -> None:
+    """Keep the terms of a standing rule: "Staff may work from home with approval"."""
+    sentence, noun = constraints.sentence, subject(clause)
+    if not noun or tag(sentence, noun.end - 1) in NAMES:
+        return
+    predicate = phrase = next(child for child in clause.children if child.label == "VP")
+    while phrase.children[-1].label == "VP" and len(phrase.children) <= 3:
+        phrase = phrase.children[-1]
+    if _is_rule(sentence, noun, predicate, phrase):
+        for child in phrase.children:
+            is_term = child.label == "PP" and sentence.words[child.start] in TERMS
+            if is_term and not is_set_off(sentence, child):
+                constraints.require(clause_scope(sentence, phrase.start, phrase.start), child.start)
+                restrict(constraints, phrase, child)
+
+
+def _is_rule(sentence: Sentence, noun: Tree, predicate: Tree, phrase: Tree) -> bool:
+    """True for "visitors can enter" and "the file is deleted", but not for "a man is charged"."""
+    opener = sentence.words[predicate.start]
+    general = sentence.words[noun.start] == "you" or is_generic(sentence, noun, predicate)
+    if opener in ("can", "may", "must", "should"):
+        return general
+    passive = opener in ("is", "are") and tag(sentence, phrase.start) == "VBN"
+    return passive and (general or sentence.words[noun.start] == "the")
 
 
 def _is_general(sentence: Sentence, clause: Tree, predicate: Tree) -> bool:

@@ -97,6 +97,7 @@ RELATIONAL = inflected("""
     lack loss absence presence ability need one example aspect member source behalf term account
     course spite favour favor light face wake basis role importance nature purpose question
     combination view reaction response relation addition contrast regard means dose period
+    thanks
 """)
 # The same, unless a word before them says which.
 VAGUE = inflected("""

@@ -4,7 +4,7 @@ from ...trees import Tree
 from ...trees.syntax import CLAUSES, is_time, subject
 from ...trees.titles import NAMES
 from ..roles import Roles
-from ..words import BE, INTRANSITIVE, SAYING, TELLING
+from ..words import BE, BRIDGES, INTRANSITIVE, SAYING, TELLING
 from .context import ADVERBS, ASIDES, FINITE, TAIL, Context
 
 ADJUNCTS = (*ADVERBS, "PP", "SBAR", "CC", TAIL, *ASIDES)
@@ -59,7 +59,8 @@ def statement(context: Context, node: Tree) -> Roles:
             belongs = (
                 len(children[verb].children) == 1 or k in tensed and not context.set_off(child)
             )
-            if belongs and not context.is_cut(child, children[verb]):
+            reported = child.label in CLAUSES and is_waiting_to_say(context, children[verb])
+            if reported or belongs and not context.is_cut(child, children[verb]):
                 roles.required.add(k)
         elif context.first(child) == "of" and k and children[k - 1] is found:
             if not context.set_off(child):  # "a lot | of things" is one subject
@@ -73,6 +74,12 @@ def statement(context: Context, node: Tree) -> Roles:
         elif child.label not in (*ADJUNCTS, "VP") or gap and child.label in fronted:
             roles.required.add(k)
     return roles
+
+
+def is_waiting_to_say(context: Context, predicate: Tree) -> bool:
+    """True for "suggested in May", which has yet to say what."""
+    has_content = any(child.label in ("NP", "VP", "SBAR", *CLAUSES) for child in predicate.children)
+    return context.first(predicate) in BRIDGES and not has_content
 
 
 def is_needed_quotation(context: Context, node: Tree, predicate: Tree) -> bool:

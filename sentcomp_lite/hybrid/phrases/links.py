@@ -3,6 +3,7 @@
 from ...guard.english import listed
 from ...trees import Tree
 from ..roles import Roles
+from ..words import MEASURES
 from .context import ADVERBS, ASIDES, CLAUSE_LINKS, CONJUNCTIONS, TAIL, Context
 from .lists import PAIRING, ends_longer_list
 from .stumbles import is_unfinished
@@ -14,6 +15,7 @@ FOCUSING = listed("""
 """)
 COMPARING = listed("similarly differently independently separately prior relative contrary")
 BY_A_LITTLE = (["a", "bit"], ["little", "bit"], ["a", "little"])
+BEYOND = listed("above below behind short")
 JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
 
 
@@ -40,6 +42,12 @@ def join_restarts(context: Context, node: Tree, roles: Roles) -> None:
             roles.needs |= {(k, j) for j in starts[:1]}
 
 
+def is_measured(context: Context, node: Tree) -> bool:
+    """Whether the words before a phrase say how far: "a bit inside the box", "5% below par"."""
+    amount = context.before(node) in (*MEASURES, "%", "percent") and context.first(node) in BEYOND
+    return amount or node.label == "PP" and context.two_before(node) in BY_A_LITTLE
+
+
 def join_words(context: Context, node: Tree, roles: Roles) -> None:
     """A linking word keeps what it links: "oil and gas prices", "namely Lee", "such as Lee"."""
     *earlier, last = node.children
@@ -47,6 +55,8 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
         roles.required.add(len(earlier))
     if earlier[0].end - node.start == 1 and context.first(node) in ("only", *INTRODUCING):
         roles.needs |= {(0, 1), (1, 0)} if node.label == "NP" else {(0, 1)}
+    if earlier[0].label in ADVERBS and context.tags[: node.start][-2:] == ["RB", "CC"]:
+        roles.required.add(0)  # "quickly and [quietly left]"
     for k, child in enumerate(node.children[1:], 1):
         before = node.children[k - 1]
         if child.label == TAIL:  # whatever follows may be the rest of it
@@ -72,8 +82,8 @@ def join_words(context: Context, node: Tree, roles: Roles) -> None:
             roles.glue(k - 1, k)  # "by -- I think -- three people"
         elif context.words[child.start : child.start + 2] == ["such", "as"]:
             roles.needs.add((k, k - 1))  # it gives examples of what it follows
-        elif context.two_before(child) in BY_A_LITTLE and child.label == "PP":
-            roles.needs.add((k - 1, k))  # "took it a little bit inside the box"
+        elif is_measured(context, child):
+            roles.needs.add((k - 1, k))
         elif context.last(before) in COMPARING and context.first(child) in ("to", "from", "of"):
             roles.needs.add((k, k - 1))  # "is said similarly to"
         elif child.label in CONJUNCTIONS or child.word in JOINING and node.label != "SBAR":

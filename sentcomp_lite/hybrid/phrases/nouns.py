@@ -111,8 +111,9 @@ def is_needed(context: Context, node: Tree, k: int, head: int) -> bool:
         return True
     if k == 0 and child.label == "VBG" and context.before(node) in words.BE:
         return True  # it may be the verb: "is continuing sanctions"
-    if noun.label in NAMES and context.before(child) in ("a", "an"):
-        return True  # "a tired Tiger Woods"
+    counted = k < head and noun.label == "NNS" and context.tags[child.end] == "CD"
+    if (noun.label in NAMES or counted) and context.before(child) in ("a", "an"):
+        return True  # "a tired Tiger Woods", "an extra five days"
     if k + 1 == head and child.word in words.MENTIONING and context.before(child) == "the":
         return True  # "the word 'hurrah'"
     if k == 0 and node.start > 1 and context.words[node.start - 2] in TITLES:

@@ -6,7 +6,8 @@ from ...trees.titles import NAMES
 from .. import words
 from ..roles import Roles
 from .context import TAIL, Context
-from .lists import has_conjunction
+from .links import INTRODUCING
+from .lists import has_conjunction, head_end
 
 CLEFTS = (["it", "is"], ["it", "was"], ["it", "'s"])
 THINK_OF = (["think", "of"], ["thinks", "of"], ["thought", "of"])
@@ -17,7 +18,8 @@ def modified(context: Context, node: Tree) -> Roles:
     children = node.children
     later = range(2, len(children))
     many = len(children) > 3 and all(child.label == "NP" for child in children)
-    if many and context.tags[children[1].end - 1] == "NNS":  # a list with no "and"
+    plural = context.tags[children[1].end - 1] == "NNS"
+    if many and plural or disagrees(context, node):  # a list with no "and", or no one phrase
         return Roles(set(range(len(children))))
     if is_plural_list(context, node):
         return Roles({0, 1})
@@ -38,6 +40,14 @@ def modified(context: Context, node: Tree) -> Roles:
     return Roles(required, needs)
 
 
+def disagrees(context: Context, node: Tree) -> bool:
+    """Whether the first of several nouns could not be the subject of the verb after the last."""
+    if any(child.label != "NP" or is_time(child) for child in node.children):
+        return False
+    noun, verb = context.tags[head_end(node.children[0])], context.tags[node.end : node.end + 1]
+    return (noun, verb) in (("NN", ["VBP"]), ("NNS", ["VBZ"]))
+
+
 def is_plural_list(context: Context, node: Tree) -> bool:
     """True for "rain, wind and snow are", parsed as an apposition, and for "are rain, ..."."""
     second = node.children[1]
@@ -51,6 +61,7 @@ def is_apposition(context: Context, first: Tree, second: Tree) -> bool:
     """True for "the mayor, Ann Lee" and "Ann Lee, the mayor", but not for "Paris, Texas"."""
     if (
         second.label != "NP"
+        or context.first(second) in INTRODUCING
         or is_time(first)
         or is_time(second)
         or context.tags[second.end - 1] == "CD"

@@ -16,6 +16,8 @@ def is_unfinished(words: Sequence[str], i: int) -> bool:
         return False
     if words[i] in NEVER_LAST or words[i].endswith("-"):
         return True
+    if words[i] == "'s" and words[i - 1] in ("it", "that", "there"):
+        return True
     if words[i] in SUBJECTS:
         return i > 0 and words[i - 1] in ("and", "but", *PAUSES)
     ahead = [word for word in words[i + 2 : i + 10] if word not in ("uh", "um", ",")]

@@ -99,6 +99,11 @@ CASES = {
         f"(S {WE} (VP (VBP want) (NP (PRP it)) (, ,) (UH uh) (, ,) (S (TO to) (VB end))))",
         "we want it to end|we want it uh to end",
     ),
+    "a verb of saying keeps what was said, outside its phrase": (
+        f"(S {WE} (VP (VBD hinted) (PP (IN in) (NP (NNP May)))) (, ,) "
+        "(S (NP (PRP it)) (VP (VBD won))))",
+        "it won|we hinted in may it won",
+    ),
 }
 
 

@@ -120,6 +120,18 @@ CASES = {
         "(S (NP (PRP it)) (VP (VBZ is) (NP (ADVP (RB just)) (SBAR (WP what) (VP (VBZ works))))))",
         "it is just what works",
     ),
+    "'an' before a plural leans on the adjective": (
+        f"(S {WE} (VP (VBD won) (NP (DT an) (JJ extra) (CD five) (NNS days))))",
+        "we won an extra five days",
+    ),
+    "'notably' gives an example, and cannot replace the whole": (
+        f"(S {WE} (VP (VBD read) (NP (NP (NNS books)) (, ,) (NP (RB notably) (NNP Emma)))))",
+        "we read books|we read books notably emma",
+    ),
+    "a noun that disagrees with the verb is not its subject": (
+        "(S (NP (NP (NNS friends)) (, ,) (NP (NN time))) (VP (VBZ flies)))",
+        "friends time flies",
+    ),
 }
 
 

@@ -47,6 +47,14 @@ CASES = {
         "(ADVP (RB then)) (PP (IN as) (NNS kings))))",
         "we won first as men then as kings",
     ),
+    "an amount keeps what it is measured from": (
+        f"(S {WE} (VP (VBD were) (NP (CD five) (NNS points)) (PP (IN behind) (NP (NNP Lee)))))",
+        "we were five points behind lee",
+    ),
+    "an adverb after 'and' stays, however it is bracketed": (
+        f"(S {WE} (VP (ADVP (RB quickly)) (CC and) (VP (ADVP (RB quietly)) (VBD left))))",
+        "we quickly and quietly left",
+    ),
 }
 
 
