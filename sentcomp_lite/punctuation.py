@@ -1,14 +1,16 @@
 """Which punctuation marks survive a deletion. The words kept and the tree decide."""
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import accumulate, pairwise
 
 from .text.tokens import BRACKETS, QUOTES
 from .trees import Sentence, Tree
-from .trees.syntax import CLAUSES, is_time, is_verb, subject
+from .trees.syntax import CLAUSES, is_time, subject
 
 FUNCTION_TAGS = {"CC", "DT", "IN", "TO", "POS", "PRP$", "MD"}  # no comma may be left after one
 MODIFIERS = {"JJ", "VBG", "VBN"}
+HESITATION = re.compile(r",( (uh|um|er|you know) ,)+")
 
 
 def is_stop(mark: str) -> bool:
@@ -71,6 +73,10 @@ def punctuate(sentence: Sentence, kept: Collection[int]) -> list[int]:
             if stays:
                 chosen.add(i)
 
+    for left, right in pairwise(words):
+        if right - left > 2 and HESITATION.fullmatch(" ".join(sentence.words[left + 1 : right])):
+            _mend_hesitation(sentence, left, right, chosen)
+
     # A final "?" belongs to the quotation around it, and goes if that goes.
     for i in range(sentence.positions[-1] + 1, n):
         lost = any(left < i < right and left not in chosen for left, right in pairs)
@@ -81,6 +87,20 @@ def punctuate(sentence: Sentence, kept: Collection[int]) -> list[int]:
         if is_stop(sentence.words[i]) and (not lost or last_stop):
             chosen.add(i)
     return _tidy(sentence, sorted(chosen))
+
+
+def _mend_hesitation(sentence: Sentence, left: int, right: int, chosen: set[int]) -> None:
+    """Where ", uh," has gone, a fresh start needs a comma, and a phrase that goes on needs none."""
+    words, parent = sentence.words, sentence.ancestor(left, right)
+    holder = next(child for child in parent.children if left < child.end)
+    phrases = ("NP", "PP", "VP")
+    goes_on = parent.label in (*phrases, "ADJP") and holder.label not in (*phrases, *CLAUSES)
+    earlier = range(max(left - 3, 0), left + 1)
+    if any(words[i : left + 1] == words[right : right + left + 1 - i] for i in earlier):
+        chosen -= set(range(left + 2, right))
+        chosen.add(left + 1)  # "with, with"
+    elif goes_on and sentence.leaves[right].label not in ("PRP", "EX"):
+        chosen -= set(range(left + 1, right))  # "a good experience"
 
 
 def _separates(
@@ -156,8 +176,6 @@ def _separates(
         return True
     if openers and not listed:
         new_aside = following.label == "S" and sentence.words[following.start] != "to"
-        if last and is_verb(last[0]) and previous.label in ("INTJ", "PRN") and not alive(previous):
-            new_aside = False  # "enjoyed[, uh,] talking"
         new_aside |= following.start <= i
         in_list = parent.label in ("NP", *CLAUSES) and following.label != "CC" and not predicate
         in_list &= following.label != "PP" or following.end <= sentence.positions[-1]

@@ -98,6 +98,8 @@ CASES = {
     ),
     "“⟦I heard people say,⟧ ‘This is the end,’” ⟦Lee told me⟧.": "‘This is the end’.",
     "I have enjoyed, ⟦uh⟧, talking to you.": "I have enjoyed talking to you.",
+    "It was a very good, ⟦uh⟧, experience for me.": "It was a very good experience for me.",
+    "I grew up with, ⟦uh⟧, with dogs.": "I grew up with, with dogs.",
     "I read the column ⟦in which he asked “Do we need it”⟧?": "I read the column.",
 }
 

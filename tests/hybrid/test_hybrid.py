@@ -48,6 +48,7 @@ def test_no_length_of_any_teaching_sentence_ends_on_a_function_word():
         ("She would try to play, but, uh, it was, it was a new experience for her.", "it was."),
         ("Yeah, they seem to be do-, doing a good job of that.", "do-."),
         ("I don't know what the laws are but I, but I do know the licence costs money.", "but I."),
+        ("I like old food, but I'm troubled by clinging to, to the past.", "clinging to."),
         ("It fits on a gas burner so it's, it has a flatter bottom than a wok.", "it's."),
     ],
 )

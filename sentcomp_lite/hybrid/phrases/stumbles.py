@@ -21,7 +21,7 @@ def is_unfinished(words: Sequence[str], i: int) -> bool:
     if words[i] in SUBJECTS:
         return i > 0 and words[i - 1] in ("and", "but", *PAUSES)
     ahead = [word for word in words[i + 2 : i + 10] if word not in ("uh", "um", ",")]
-    return any(n <= i + 1 and words[i + 1 - n : i + 1] == ahead[:n] for n in (2, 3, 4))
+    return any(n <= i + 1 and words[i + 1 - n : i + 1] == ahead[:n] for n in (1, 2, 3, 4))
 
 
 def follows_filler(words: Sequence[str], i: int) -> bool:

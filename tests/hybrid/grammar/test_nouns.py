@@ -129,8 +129,8 @@ CASES = {
         "we read books|we read books notably emma",
     ),
     "a noun that disagrees with the verb is not its subject": (
-        "(S (NP (NP (NNS friends)) (, ,) (NP (NN time))) (VP (VBZ flies)))",
-        "friends time flies",
+        "(S (NP (NP (NNS friends)) (, ,) (NP (NN news))) (VP (VBZ spreads)))",
+        "friends news spreads",
     ),
 }
 
