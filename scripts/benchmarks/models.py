@@ -2,6 +2,7 @@
 
 import warnings
 from functools import partial
+from itertools import batched, product
 
 import sentcomp_lite as sc
 from sentcomp_lite import corpora
@@ -17,8 +18,9 @@ def batches() -> list[dict]:
     """From raw text to text on the 1,000 Google test sentences, with default settings, so
     parsing and the guard are included. The noisy channel and the hybrid model find the best
     compression of every length. LLMLingua-2 runs in PyTorch, in batches of 16 sorted by length.
-    The last two columns give the first 100 sentences one at a time. Each model is loaded
-    beforehand and timed once, in CPU seconds."""
+    The last two columns give 100 of the sentences one at a time. Each model is loaded beforehand.
+    Times are CPU seconds, and the systems take turns at 250 sentences, so that a machine whose
+    speed drifts slows them all alike."""
     texts = [example.source for example in corpora.google("test")]
 
     def peer(batch: list[str]) -> list[str]:
@@ -28,11 +30,12 @@ def batches() -> list[dict]:
         return [result.text for result in sc.compress_many(batch, model)]
 
     systems = {"LLMLingua-2": peer} | {model: partial(ours, model) for model in MODELS}
-    times = {}
-    for name, run in systems.items():
+    for run in systems.values():
         run(["The model is loaded before the clock starts."])
-        together = seconds(partial(run, texts), 1) / len(texts)
-        times[name] = together, sum(seconds(partial(run, [t]), 1) for t in texts[:100]) / 100
+    times = {name: [0.0, 0.0] for name in systems}
+    for turn, (name, run) in product(map(list, batched(texts, 250)), systems.items()):
+        times[name][0] += seconds(partial(run, turn), 1) / len(texts)
+        times[name][1] += sum(seconds(partial(run, [text]), 1) for text in turn[:25]) / 100
     return [
         {
             "System": name,

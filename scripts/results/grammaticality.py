@@ -19,7 +19,7 @@ from sentcomp_lite.text import detokenize, split_sentences
 from training_text import held_out_sentences
 
 RATES = {"The model's choice": None, "0.3": 0.3, "0.5": 0.5, "0.7": 0.7}
-SEED = 1  # seed 0 gave a sample that was read while the grammar was being written
+SEED = 3  # smaller seeds gave samples that were read while the grammar was being written
 BROWN_CODES = re.compile(r"\bA[fj]\b|\*\*|\.\.")  # for formulas, symbols and abbreviations
 METHOD = """
 For each genre, 100 random sentences of 12 to 50 words, none of which a rule was written to fit:
