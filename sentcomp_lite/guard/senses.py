@@ -152,14 +152,18 @@ def _is_before_noun(sentence: Sentence, i: int) -> bool:
 def _is_standing_rule(sentence: Sentence, i: int) -> bool:
     """Parking is free, or is completely free; but not "was free" or "is a free service"."""
     verb = i - 1 - (tag(sentence, i - 1) == "RB")
-    if sentence.words[i] in ("applies", "rare", "unbeaten", "undefeated"):  # in any tense
-        in_predicate = tag(sentence, verb).startswith(("VB", "NN")) and tag(sentence, i) != "NNP"
-        return in_predicate and not _is_before_noun(sentence, i)
     if sentence.words[i] == "free" and tag(sentence, verb) in ("VBZ", "VBP"):  # children go free
         return not tag(sentence, i + 1).startswith(("NN", "JJ"))
     will_close = sentence.words[verb - 1 : i + 1] == ["will", "be", "closed"]
     holds = will_close or word(sentence, verb) in ("is", "are")
     return holds and not tag(sentence, i + 1).startswith("NN")
+
+
+def _is_predicate(sentence: Sentence, i: int) -> bool:
+    """In any tense: the rule applies, the team was unbeaten; but not "a rare bird"."""
+    before = i - 1 - (tag(sentence, i - 1) == "RB")
+    follows = tag(sentence, before).startswith(("VB", "NN")) and tag(sentence, i) != "NNP"
+    return follows and not _is_before_noun(sentence, i)
 
 
 def _is_numbering(sentence: Sentence, i: int) -> bool:
@@ -206,7 +210,10 @@ TESTS: dict[str, dict[str, Test]] = {
         "as so": _sets_terms,
         "according": lambda s, i: any(w.startswith(UNSURE) for w in s.words[i : i + 6]),
     },
-    "limited": {" ".join(ENGLISH.limited): _is_standing_rule},
+    "limited": {
+        " ".join(ENGLISH.limited): _is_standing_rule,
+        "applies rare unbeaten undefeated": _is_predicate,  # the later entry wins
+    },
     "denials": {
         " ".join(inflected("reject dismiss contest")): _lacks_noun,
         "dispute disputes": lambda s, i: is_verb(s.leaves[i]),

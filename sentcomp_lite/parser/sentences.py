@@ -46,10 +46,10 @@ def _joined(text: str, trees: list[Tree]) -> Tree:
     start, end = story_span(text)
     if start:
         dateline, first = trees[:2]
-        trees[:2] = [Tree.phrase(first.label, [_aside(dateline), *(first.children or [first])])]
+        trees[:2] = [Tree.phrase(first.label, [_aside(dateline), *first.children])]
     if end < len(text):
         last, note = trees[-2:]
-        trees[-2:] = [Tree.phrase(last.label, [*(last.children or [last]), _aside(note)])]
+        trees[-2:] = [Tree.phrase(last.label, [*last.children, _aside(note)])]
     return (trees[0] if len(trees) == 1 else Tree.phrase("S", trees)).renumbered()
 
 

@@ -51,6 +51,8 @@ def subject(clause: Tree) -> Tree | None:
     before = clause.children[: labels.index("VP")]
     nouns = [child for child in before if child.label == "NP"]
     nouns = [noun for noun in nouns if not is_time(noun)] or nouns
+    if nouns:
+        return nouns[-1]
     clauses = [child for child in before if child.label in ("S", "SBAR")]
-    found = nouns or [c for c in clauses if c.leaves()[0].word.lower() != "if"] or clauses
+    found = [c for c in clauses if c.leaves()[0].word.lower() != "if"] or clauses
     return found[-1] if found else None

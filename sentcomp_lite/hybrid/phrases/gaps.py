@@ -9,7 +9,8 @@ from .context import Context
 from .endings import SURE_ENDING
 from .stumbles import is_unfinished
 
-RARE, USUAL = -2.0, 0.5  # the log-odds of a gap: about one time in eight, and five
+RARE = -2.0  # the log-odds of a gap: about one time in eight
+USUAL = 0.5  # about five times in eight
 UNWANTED = -0.7  # the log-odds of a word that is kept one time in three
 
 
@@ -38,7 +39,7 @@ def open_gap(context: Context, node: Tree, roles: Roles) -> None:
 
 
 def is_loose_tail(context: Context, node: Tree, k: int) -> bool:
-    """Whether all the tagger's outputs say that a phrase can stop before child k."""
+    """Whether the keep, gap and ending scores all say that a phrase can stop before child k."""
     last, tail = node.children[k - 1].end - 1, node.children[k:]
     if context.endings[last] < SURE_ENDING or context.gap_after[last] < USUAL:
         return False

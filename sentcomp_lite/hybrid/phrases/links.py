@@ -16,6 +16,7 @@ FOCUSING = listed("""
 COMPARING = listed("similarly differently independently separately prior relative contrary")
 BY_A_LITTLE = (["a", "bit"], ["little", "bit"], ["a", "little"])
 BEYOND = listed("above below behind short")
+UNITS = MEASURES | {"%", "percent"}
 JOINING = ("though", "albeit", "and/or")  # conjunctions that the parser may tag otherwise
 
 
@@ -44,7 +45,7 @@ def join_restarts(context: Context, node: Tree, roles: Roles) -> None:
 
 def is_measured(context: Context, node: Tree) -> bool:
     """Whether the words before a phrase say how far: "a bit inside the box", "5% below par"."""
-    amount = context.before(node) in (*MEASURES, "%", "percent") and context.first(node) in BEYOND
+    amount = context.first(node) in BEYOND and context.before(node) in UNITS
     return amount or node.label == "PP" and context.two_before(node) in BY_A_LITTLE
 
 

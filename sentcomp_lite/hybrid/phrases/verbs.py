@@ -24,8 +24,8 @@ def verb_phrase(context: Context, node: Tree) -> Roles:
             purpose = children[k].label == "S" and children[k - 1].label == "PP"
             purpose = purpose and not is_time(children[k - 1])
             filled |= children[k].label not in ("PRT", "RP") and not purpose
-    listed = verb.label == "VBN" and context.first(verb) in words.INCOMPLETE_PASSIVE
-    if not (filled or complete or context.endings[verb.end - 1] > SURE_ENDING and not listed):
+    unfinished = verb.label == "VBN" and context.first(verb) in words.INCOMPLETE_PASSIVE
+    if not (filled or complete or context.endings[verb.end - 1] > SURE_ENDING and not unfinished):
         required |= filler(context, node, head)
     needs = {(k + 1, k) for k, pair in enumerate(pairwise(children)) if leans_on(context, *pair)}
     return Roles(required, needs)
